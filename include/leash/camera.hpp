@@ -1,0 +1,102 @@
+#pragma once
+
+#include <leash/detail/state.hpp>
+#include <leash/entity.hpp>
+#include <leash/rig.hpp>
+#include <leash/view.hpp>
+
+#include <optional>
+#include <span>
+
+namespace leash {
+
+/// A camera's workings after its last update, for overlays and tools. Points are in the world.
+struct Inspection {
+    /// The box around the targets, if there are any.
+    std::optional<Box> target{};
+    /// px that the focus leads by.
+    Vec2 lead{};
+    /// The point to frame: the target with offset, lead, attractors and rail.
+    Vec2 focus{};
+    /// The middle of the slack box: where the view is heading, bounds permitting.
+    Vec2 goal{};
+    /// The bounds in force: the rect, the room, the box of `set_bounds`, or the box around `polygon`.
+    std::optional<Box> bounds{};
+    /// The polygon in force, if there is one. It lives as long as the camera's rig.
+    const Polygon* polygon = nullptr;
+};
+
+/// One camera: a rig and a small state. Only the constructor and `set_rig` allocate.
+class Camera {
+public:
+    /// Stops the program, naming the key, if `validate` rejects the rig.
+    explicit Camera(Rig rig);
+
+    /// Advances by `dt` seconds, at the end of which the target is where it is given. Call it after the target moves.
+    /// `real_dt`, if given, is the unscaled time that shake runs on while the world is slowed or frozen.
+    Status update(const Entity& target, double dt, std::optional<double> real_dt = {});
+    /// Follows a group. A bad member is left out and reported. An empty group holds the camera still.
+    Status update(std::span<const Entity> targets, double dt, std::optional<double> real_dt = {});
+    /// Follows nothing: finishes its move, pans and scrolls.
+    Status update(double dt, std::optional<double> real_dt = {});
+
+    /// What the player sees. In a fixed-step game, `alpha` from 0 to 1 goes from the last update but one to the last.
+    [[nodiscard]] View view(double alpha = 1) const;
+    /// The view without shake, for aiming.
+    [[nodiscard]] View steady_view(double alpha = 1) const;
+
+    /// The next update lands on its target, at rest: for a respawn.
+    void cut();
+    /// Moves the camera and its memory of the target by `delta`, keeping the framing: for a portal or a new origin.
+    Status warp(Vec2 delta);
+
+    /// Zoom and angle ease by `lens.half_life`.
+    Status set_zoom(double zoom);
+    Status set_angle(double radians);
+    /// Multiplies the zoom, keeping the world point at this screen position in place.
+    Status zoom_at(Vec2 px, double factor);
+    /// Leads the focus by so many px until set again: for aiming and peeking.
+    Status set_lead(Vec2 px);
+
+    /// Moves a camera that follows nothing by so many px.
+    Status pan(Vec2 px);
+    /// Takes hold of the world at a screen position, drags it to another, and lets it glide.
+    Status grab(Vec2 px);
+    Status drag(Vec2 px);
+    void release();
+    /// Pans while this screen position is near the view's edge. Pass nothing when the cursor leaves the window.
+    Status edge_pan(std::optional<Vec2> cursor);
+
+    /// Adds 0 to 1 of shake.
+    Status add_trauma(double amount);
+    /// As above, fading to nothing as the view's middle gets `radius` world units from `source`.
+    Status add_trauma(double amount, Vec2 source, double radius);
+    /// Knocks the view by so many px, from where it springs back.
+    Status kick(Vec2 px);
+
+    /// Changes the settings and keeps the state. A changed `lens.zoom` or `lens.angle` is eased to.
+    std::optional<Error> set_rig(Rig rig);
+    /// Glides into these bounds, which replace the rig's until `clear_bounds`: for an arena that locks.
+    Status set_bounds(const Box& box, double seconds = 0);
+    Status clear_bounds(double seconds = 0);
+    /// Changes `view.size`. An empty size, as a minimised window has, is refused.
+    Status resize(Vec2 size);
+
+    [[nodiscard]] const Rig& rig() const { return rig_; }
+    /// The room that the view keeps to, or null. It lives as long as the rig.
+    [[nodiscard]] const Room* room() const;
+    /// The view is still sliding into `room()`.
+    [[nodiscard]] bool changing_room() const;
+    [[nodiscard]] Inspection inspect() const;
+
+    /// All that changes, as one trivially copyable value. Restoring it under the same rig replays bit for bit.
+    [[nodiscard]] const CameraState& state() const { return state_; }
+    void restore(const CameraState& state);
+
+private:
+    Rig rig_;
+    detail::Plan plan_;
+    CameraState state_;
+};
+
+} // namespace leash

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace leash::detail {
+
+struct PolygonState {};
+
+} // namespace leash::detail

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace leash {
+struct CameraState {};
+namespace detail {
+struct Plan {};
+} // namespace detail
+} // namespace leash

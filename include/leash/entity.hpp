@@ -1,0 +1,25 @@
+#pragma once
+
+#include <leash/box.hpp>
+
+#include <cstdint>
+
+namespace leash {
+
+/// A box in the world: what a camera follows.
+struct Entity {
+    /// Its least corner: top-left when y points down.
+    Vec2 position{};
+    Vec2 size{};
+    /// It stands on something. `follow.platform_snap` reads this.
+    bool grounded = false;
+    /// Tells targets apart, so that a change of target is not taken for speed. With 0, its place in the group does.
+    std::uint64_t id = 0;
+    /// Its say in a group, 0 to 1. Ease it to fade a member in or out of the frame.
+    double weight = 1;
+
+    [[nodiscard]] constexpr Box box() const { return Box::at(position, size); }
+    [[nodiscard]] constexpr Vec2 middle() const { return position + size * 0.5; }
+};
+
+} // namespace leash

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace leash {
+
+/// The result of a call made during play. A call that fails changes nothing, unless its comment says otherwise.
+enum class Status : std::uint8_t {
+    ok,
+    bad_time,       ///< A time is negative or not finite.
+    bad_target,     ///< A target is not finite, is past 1e12, or has a negative size or a weight outside 0 to 1.
+    bad_zoom,       ///< A zoom is outside 1e-6 to 1e6.
+    bad_value,      ///< Another number is not finite or is out of its range.
+    bad_rig,        ///< `validate` rejects the rig, and says why.
+    stale_id,       ///< The entity was removed, or never added.
+    not_a_camera,   ///< The entity is no camera, or is one where a plain entity is needed.
+    cycle,          ///< A camera would follow itself, directly or through others.
+    different_view, ///< A camera that would go live has another `view.size` or `view.y_up` than the live one.
+    too_many,       ///< A sequence has more shots than `max_shots`.
+    bad_bytes,      ///< Saved state is damaged, cut off, from a later release or for other cameras.
+};
+
+/// One sentence for a log.
+const char* describe(Status status);
+
+/// What is wrong with a rig or a file.
+struct Error {
+    /// The rig key at fault, such as "follow.slack", if there is one.
+    std::string key{};
+    /// What is wrong and what would be right. It names the key.
+    std::string message{};
+    std::string file{};
+    /// From 1; 0 if there is none.
+    std::uint64_t line = 0;
+
+    /// "file:line: message", without the parts that are absent.
+    [[nodiscard]] std::string text() const;
+};
+
+} // namespace leash

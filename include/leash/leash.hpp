@@ -1,0 +1,4 @@
+#pragma once
+
+#include <leash/camera.hpp>
+#include <leash/scene.hpp>

@@ -1,0 +1,159 @@
+#pragma once
+
+#include <leash/camera.hpp>
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+
+namespace leash {
+
+namespace detail {
+struct SceneData;
+}
+
+/// Names an entity or a camera of a scene. After a removal it is stale, and calls refuse it. `{}` names nothing.
+struct EntityId {
+    std::uint32_t index = 0;
+    std::uint32_t generation = 0;
+
+    explicit constexpr operator bool() const { return generation != 0; }
+    friend constexpr bool operator==(EntityId, EntityId) = default;
+};
+
+/// A new id, or `{}` and the reason why there is none.
+struct Added {
+    EntityId id{};
+    Status status = Status::ok;
+
+    constexpr operator EntityId() const { return id; }
+};
+
+/// The shape of a blend. `smooth` and `smoother` keep the view's velocity continuous.
+enum class Ease : std::uint8_t { smooth, smoother, linear, in, out };
+
+/// When a camera goes live, and how.
+struct CameraOptions {
+    /// The highest goes live. A tie keeps the live camera.
+    int priority = 0;
+    /// It can go live only while its target's middle is in this world box.
+    std::optional<Box> zone{};
+    /// Seconds to blend to it, and from it back to a camera with no zone.
+    double blend = 0.5;
+    Ease ease = Ease::smooth;
+    /// px that the target must be past the zone to have left it, so that standing on the edge does not flip.
+    double margin = 4;
+    /// It goes live only through `activate` or a sequence.
+    bool manual = false;
+};
+
+/// One step of a sequence: blend to a camera, then stay on it. Times are seconds.
+struct Shot {
+    EntityId camera{};
+    double blend = 0.5;
+    double hold = 1;
+    Ease ease = Ease::smooth;
+};
+
+inline constexpr std::size_t max_shots = 64;
+
+/// What the game draws over the picture, each 0 to 1.
+struct Effects {
+    /// The opacity of black.
+    double fade = 0;
+    /// The opacity of white.
+    double flash = 0;
+    /// How far the cinema bars are in.
+    double bars = 0;
+};
+
+class SceneState;
+
+/// Entities and cameras. It updates every camera, chooses the live one and blends between them.
+/// Adding, `follow` and copying allocate; nothing else does.
+class Scene {
+public:
+    Scene();
+    Scene(const Scene& other);
+    Scene& operator=(const Scene& other);
+    ~Scene();
+
+    Added add(const Entity& entity);
+    /// A camera is an entity too, whose box is what it sees. `target` may be `{}`. A camera whose view differs in size
+    /// from the live one's, such as a minimap, is read through `view(id)` and may have no zone or higher priority.
+    Added add_camera(const Rig& rig, EntityId target = {}, const CameraOptions& options = {});
+    Added add_camera(const Rig& rig, std::span<const EntityId> group, const CameraOptions& options = {});
+    /// Safe at any time. A camera whose target is removed finishes its move; the view blends off a removed camera.
+    Status remove(EntityId id);
+
+    Status move(EntityId id, Vec2 position);
+    /// Replaces the position, size, `grounded` and `weight`.
+    Status set(EntityId id, const Entity& entity);
+    [[nodiscard]] std::optional<Entity> entity(EntityId id) const;
+
+    Status follow(EntityId camera, EntityId target);
+    Status follow(EntityId camera, std::span<const EntityId> group);
+    Status set_options(EntityId camera, const CameraOptions& options);
+    /// For commands such as `set_zoom`; the scene updates it. Null for a stale id. Valid until a camera is added or
+    /// removed.
+    [[nodiscard]] Camera* camera(EntityId id);
+    [[nodiscard]] const Camera* camera(EntityId id) const;
+
+    /// Blends, sequences, effects and shake run on `real_dt`, if it is given.
+    Status update(double dt, std::optional<double> real_dt = {});
+    /// What the player sees. See `Camera::view`.
+    [[nodiscard]] View view(double alpha = 1) const;
+    [[nodiscard]] View steady_view(double alpha = 1) const;
+    /// One camera's own view, live or not. For a stale id it is `View{}`, whose size is 0.
+    [[nodiscard]] View view(EntityId camera, double alpha = 1) const;
+
+    /// Makes a camera live, whatever the zones and priorities, until it is released or another is activated.
+    /// Without `blend`, the camera's own is used.
+    Status activate(EntityId camera, std::optional<double> blend = {});
+    /// Hands back to the camera activated before it, or else to the zones and priorities.
+    Status release(EntityId camera, std::optional<double> blend = {});
+    [[nodiscard]] EntityId live() const;
+    /// The live camera after the last update is not the one after the update before.
+    [[nodiscard]] bool live_changed() const;
+    [[nodiscard]] bool blending() const;
+
+    /// Plays the shots in order, above all other cameras, and then hands back.
+    Status play(std::span<const Shot> shots);
+    /// Ends the sequence now.
+    Status skip(double blend = 0);
+    /// The place of the shot that is playing.
+    [[nodiscard]] std::optional<std::size_t> shot() const;
+
+    Status fade(double to, double seconds);
+    Status flash(double strength, double seconds);
+    Status bars(double to, double seconds);
+    [[nodiscard]] Effects effects() const;
+
+    /// The next update lands every camera on its target, and ends blends.
+    void cut();
+    /// Moves every entity and camera: for a new origin. Zones and bounds stay where they are.
+    Status warp(Vec2 delta);
+    /// These reach every camera that can go live. See `Camera`.
+    Status add_trauma(double amount);
+    Status add_trauma(double amount, Vec2 source, double radius);
+    Status kick(Vec2 px);
+    Status resize(Vec2 size);
+
+    /// The whole scene, rigs and running blends included. Restoring it replays bit for bit.
+    [[nodiscard]] SceneState state() const;
+    /// As above, reusing the memory of an earlier state.
+    void state(SceneState& into) const;
+    void restore(const SceneState& state);
+
+private:
+    friend struct detail::SceneData;
+    std::unique_ptr<detail::SceneData> data_;
+};
+
+class SceneState {
+    friend class Scene;
+    Scene copy_;
+};
+
+} // namespace leash

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <leash/box.hpp>
+#include <leash/detail/axes.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+// Arithmetic on points and boxes that the public types leave out.
+
+namespace leash::detail {
+
+inline constexpr double infinity = std::numeric_limits<double>::infinity();
+/// Stands for no bounds. It is finite, so that it can be measured and blended.
+inline constexpr Box everywhere{-1e30, -1e30, 1e30, 1e30};
+
+/// Finite, and within the limit on coordinates.
+inline bool usable(double value) { return std::abs(value) <= max_coordinate; }
+inline bool usable(Vec2 v) { return usable(v.x) && usable(v.y); }
+inline bool usable(const Box& box) { return usable(box.least()) && usable(box.most()); }
+
+/// Halves go up, so that moving by a whole number never changes the rounding.
+inline double nearest_whole(double value) { return std::floor(value + 0.5); }
+
+inline double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
+inline double cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
+inline double length(Vec2 v) { return std::sqrt(dot(v, v)); }
+inline Vec2 times(Vec2 a, Vec2 b) { return {a.x * b.x, a.y * b.y}; }
+inline Vec2 abs(Vec2 v) { return {std::abs(v.x), std::abs(v.y)}; }
+inline Vec2 min(Vec2 a, Vec2 b) { return {std::min(a.x, b.x), std::min(a.y, b.y)}; }
+inline Vec2 max(Vec2 a, Vec2 b) { return {std::max(a.x, b.x), std::max(a.y, b.y)}; }
+inline double clamp(double value, double least, double most) { return std::min(std::max(value, least), most); }
+inline Vec2 clamp(Vec2 point, const Box& box) { return min(max(point, box.least()), box.most()); }
+
+inline Box spanning(Vec2 least, Vec2 most) { return {least.x, least.y, most.x, most.y}; }
+/// The box around both.
+inline Box hull(const Box& a, const Box& b) { return spanning(min(a.least(), b.least()), max(a.most(), b.most())); }
+
+/// Exactly `a` at share 0, and exactly `b` at share 1.
+inline double mix(double a, double b, double share) { return share == 1 ? b : a + (b - a) * share; }
+inline Vec2 mix(Vec2 a, Vec2 b, double share) { return share == 1 ? b : a + (b - a) * share; }
+inline Box mix(const Box& a, const Box& b, double share) {
+    return spanning(mix(a.least(), b.least(), share), mix(a.most(), b.most(), share));
+}
+/// Goes from 0 to 1 as `share` does, with no speed at either end.
+inline double smoothstep(double share) { return share * share * (3 - 2 * share); }
+
+/// The size of the upright box around a box of this size that lies along the axes.
+inline Vec2 extent(const Axes& axes, Vec2 size) { return abs(axes.right) * size.x + abs(axes.down) * size.y; }
+
+/// The share of the way from `a` to `b` at which that segment is nearest to the point.
+inline double nearest_share(Vec2 a, Vec2 b, Vec2 point) {
+    const double squared = dot(b - a, b - a);
+    return squared > 0 ? clamp(dot(point - a, b - a) / squared, 0, 1) : 0;
+}
+
+/// Where the middle of a box with this half size may be, for it to be inside `bounds`. On an axis where it does not
+/// fit, that is the middle of the bounds.
+inline Box middles_inside(const Box& bounds, Vec2 half) {
+    const Vec2 middle = bounds.middle();
+    return spanning(min(bounds.least() + half, middle), max(bounds.most() - half, middle));
+}
+
+} // namespace leash::detail

@@ -1,0 +1,25 @@
+find_package(GTest REQUIRED)
+
+# Builds every .cpp of the calling folder into the test program NAME_tests, linked to the libraries that follow NAME.
+# The files are compiled as one, since GoogleTest's headers cost more than most of them do.
+function(leash_tests name)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_executable(${name}_tests ${sources})
+  leash_target(${name}_tests)
+  set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/src)
+  target_compile_definitions(${name}_tests PRIVATE LEASH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(${name}_tests PRIVATE leash::leash GTest::gtest_main ${ARGN})
+  if(NOT MSVC)
+    target_compile_options(${name}_tests PRIVATE -O1)
+  endif()
+  add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
+endfunction()
+
+leash_folders(geometry view rig camera polygon scene split overlay saved c allocation properties adapters)
+if(LEASH_IO)
+  leash_folders(io levels)
+endif()
+if(LEASH_APPS)
+  leash_folders(playback cli analysis recorded panel studio examples docs package)
+endif()

@@ -1,0 +1,44 @@
+# shellcheck shell=bash disable=SC2034
+# What leash's own programs, tests and benchmarks need, and how to get it. Sourced from the repository's root.
+
+program_packages=(g++ cmake ninja-build pkg-config libtomlplusplus-dev libpugixml-dev nlohmann-json3-dev libcli11-dev
+    libfmt-dev libcsv-dev libsdl2-dev libimgui-dev libstb-dev libgl-dev)
+test_packages=(clang libclang-rt-dev libgtest-dev libbenchmark-dev libsfml-dev libglm-dev git xvfb xauth xdotool
+    libgl1-mesa-dri)
+
+# need PACKAGE...: installs those Debian packages that are missing. One whose program is on the PATH is not missing.
+need() {
+    if ! command -v apt-get >/dev/null; then
+        echo "leash needs your system's equivalents of these Debian packages: $*" >&2
+        return
+    fi
+    local package missing=() root=()
+    for package; do
+        command -v "$package" >/dev/null && continue
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing ${missing[*]}" >&2
+    ((EUID == 0)) || root=(sudo)
+    "${root[@]}" apt-get update -qq
+    "${root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+# Phaser, whose camera the tests and benchmarks run beside leash's.
+need_phaser() {
+    export NODE_PATH=$PWD/build/peers/node_modules
+    [[ -d $NODE_PATH/phaser ]] && return
+    need npm
+    npm install --silent --no-audit --no-fund --prefix build/peers phaser@4.3.0
+}
+
+# Libraries that Debian lacks or has too old. Without micromamba, the tests that need them are skipped.
+need_conda_libraries() {
+    [[ -d build/conda ]] && return
+    if command -v micromamba >/dev/null; then
+        micromamba create --quiet --yes --prefix "$PWD/build/conda" --channel conda-forge sdl3 imgui
+    elif [[ -n ${CI:-} ]]; then
+        echo "CI runs every test, and so needs micromamba" >&2
+        return 1
+    fi
+}
