@@ -1,0 +1,8 @@
+find_package(benchmark REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS *_bench.cpp)
+add_executable(leash-bench ${sources})
+leash_target(leash-bench)
+set_target_properties(leash-bench PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_include_directories(leash-bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(leash-bench PRIVATE leash::leash benchmark::benchmark_main)
