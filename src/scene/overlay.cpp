@@ -1,0 +1,228 @@
+#include <leash/overlay.hpp>
+
+#include "geometry/plane.hpp"
+#include "geometry/portable_math.hpp"
+
+#include <cstdio>
+
+namespace leash {
+namespace {
+
+struct MarkDefault {
+    const char* name;
+    Colour colour;
+};
+
+constexpr std::array<MarkDefault, mark_count> mark_defaults{{
+    {"rooms", {150, 170, 210, 200}},
+    {"zones", {200, 130, 255}},
+    {"bounds", {255, 90, 90}},
+    {"polygon", {255, 130, 170}},
+    {"rail", {200, 170, 120}},
+    {"attractors", {90, 230, 200}},
+    {"view", {255, 255, 255}},
+    {"max lag", {255, 150, 50}},
+    {"slack", {255, 220, 70}},
+    {"target", {110, 240, 110}},
+    {"lead", {80, 210, 255}},
+    {"goal", {255, 245, 170}},
+    {"focus", {255, 100, 230}},
+    {"target trail", {110, 240, 110, 200}},
+    {"camera trail", {255, 255, 255, 200}},
+}};
+
+/// Draws one kind of mark: takes world shapes, and hands the painter those parts that are in the view.
+class Pen {
+public:
+    Pen(Painter& painter, const View& into, Overlay::Style style)
+        : painter_(painter), into_(into), screen_(Box::at({}, into.size)), colour_(style.colour),
+          shown_(style.shown && into.size.x > 0 && into.size.y > 0) {}
+
+    [[nodiscard]] Pen faded(double share) const {
+        Pen pen = *this;
+        pen.colour_.a = static_cast<std::uint8_t>(colour_.a * share);
+        return pen;
+    }
+
+    void line(Vec2 from, Vec2 to) const { screen_line(into_.to_screen(from), into_.to_screen(to)); }
+
+    void path(std::span<const Vec2> points) const {
+        for (std::size_t i = 1; shown_ && i < points.size(); ++i) line(points[i - 1], points[i]);
+    }
+
+    void loop(std::span<const Vec2> points) const {
+        path(points);
+        if (!points.empty()) line(points.back(), points.front());
+    }
+
+    void outline(const Box& box) const { loop(corners(box)); }
+
+    /// A box in px along another view's axes, measured from a world point.
+    void outline(const View& lens, Vec2 origin, const Box& px) const {
+        std::array<Vec2, 4> points = corners(px);
+        for (Vec2& point : points) point = origin + lens.axes().to_world(point / lens.zoom);
+        loop(points);
+    }
+
+    void outline(const View& view) const { outline(view, view.centre, Box::around({}, view.size * 0.5)); }
+
+    void circle(Vec2 middle, double radius) const {
+        if (!shown_ || radius <= 0) return;
+        constexpr int sides = 48;
+        const auto point = [&](int i) { return middle + detail::direction(2 * detail::pi * i / sides) * radius; };
+        for (int i = 0; i < sides; ++i) line(point(i), point(i + 1));
+    }
+
+    // The sizes below are px, so that these marks read the same on a map as in play.
+
+    void cross(Vec2 world) const {
+        const Vec2 at = into_.to_screen(world);
+        for (const Vec2 arm : {Vec2{5, 0}, Vec2{0, 5}}) screen_line(at - arm, at + arm);
+    }
+
+    void diamond(Vec2 world) const {
+        const Vec2 at = into_.to_screen(world);
+        for (const Vec2 arm : {Vec2{5, 0}, Vec2{0, 5}, Vec2{-5, 0}, Vec2{0, -5}})
+            screen_line(at + arm, at + Vec2{-arm.y, arm.x});
+    }
+
+    void dot(Vec2 world) const {
+        const Box dot = Box::around(into_.to_screen(world), {2, 2});
+        if (shown_ && screen_.overlaps(dot))
+            painter_.box(detail::spanning(detail::clamp(dot.least(), screen_), detail::clamp(dot.most(), screen_)),
+                         colour_);
+    }
+
+    void arrow(Vec2 from, Vec2 to) const {
+        const Vec2 tail = into_.to_screen(from);
+        const Vec2 tip = into_.to_screen(to);
+        const double length = detail::length(tip - tail);
+        if (length < 1) return;
+        const Vec2 back = (tail - tip) * (std::min(length, 5.0) / length);
+        const Vec2 side = Vec2{-back.y, back.x} * 0.6;
+        for (const Vec2 end : {tail, tip + back + side, tip + back - side}) screen_line(end, tip);
+    }
+
+    /// At the top-left of the part of the box that is seen, so that a room larger than the view still shows its name.
+    void label(const Box& world, const char* text) const {
+        if (!shown_ || *text == '\0') return;
+        Box around = Box::at(into_.to_screen(world.least()), {});
+        for (const Vec2 corner : corners(world)) around = detail::hull(around, Box::at(into_.to_screen(corner), {}));
+        const Vec2 at = detail::max(around.least(), {}) + Vec2{3, 3};
+        if (around.contains(at) && screen_.contains(at)) painter_.label(at, text, colour_);
+    }
+
+private:
+    static std::array<Vec2, 4> corners(const Box& box) {
+        return {box.least(), {box.right, box.top}, box.most(), {box.left, box.bottom}};
+    }
+
+    /// Cuts the line at each side of the screen in turn: renderers take ints or floats, which far points overflow.
+    void screen_line(Vec2 a, Vec2 b) const {
+        if (!shown_) return;
+        // A line along the edge, as the view's own outline is, must survive rounding.
+        const Box limit = screen_.grown(0.01);
+        const auto cut = [&](double Vec2::*axis, double edge, double outward) {
+            const double past_a = (a.*axis - edge) * outward;
+            const double past_b = (b.*axis - edge) * outward;
+            if (past_a <= 0 && past_b <= 0) return true;
+            if (past_a > 0) std::swap(a, b);
+            if (!(past_a <= 0 || past_b <= 0)) return false;
+            b = a + (b - a) * ((edge - a.*axis) / (b.*axis - a.*axis));
+            b.*axis = edge;
+            return true;
+        };
+        if (cut(&Vec2::x, limit.left, -1) && cut(&Vec2::x, limit.right, 1) && cut(&Vec2::y, limit.top, -1) &&
+            cut(&Vec2::y, limit.bottom, 1) && detail::usable(a) && detail::usable(b))
+            painter_.line(detail::clamp(a, screen_), detail::clamp(b, screen_), colour_);
+    }
+
+    Painter& painter_;
+    const View& into_;
+    Box screen_;
+    Colour colour_;
+    bool shown_;
+};
+
+struct Pens {
+    const Overlay& overlay;
+    Painter& painter;
+    const View& into;
+
+    Pen operator[](Mark mark) const { return {painter, into, overlay[mark]}; }
+};
+
+void draw_level(const Pens& pens, const Rig& rig, const Inspection& seen) {
+    const Box visible = pens.into.visible_box();
+    for (const Room& room : rig.bounds.rooms.all()) {
+        if (!room.box.overlaps(visible)) continue;
+        if (room.polygon.empty()) {
+            pens[Mark::rooms].outline(room.box);
+        } else {
+            pens[Mark::rooms].loop(room.polygon.points());
+        }
+        pens[Mark::rooms].label(room.box, room.name.c_str());
+    }
+    if (seen.bounds) pens[Mark::bounds].faded(seen.polygon ? 0.4 : 1).outline(*seen.bounds);
+    if (seen.polygon) pens[Mark::polygon].loop(seen.polygon->points());
+    pens[Mark::rail].path(rig.rail.points);
+    for (const Attractor& attractor : rig.attractors) {
+        pens[Mark::attractors].diamond(attractor.position);
+        pens[Mark::attractors].circle(attractor.position, attractor.inner);
+        pens[Mark::attractors].faded(0.5).circle(attractor.position, attractor.outer);
+    }
+}
+
+/// `shown` is what the player sees, which in a blend is not this camera's view.
+void draw_camera(const Pens& pens, const Camera& camera, const View& shown, double alpha) {
+    const Follow& follow = camera.rig().follow;
+    const Inspection seen = camera.inspect();
+    const View lens = camera.steady_view(alpha);
+    draw_level(pens, camera.rig(), seen);
+
+    pens[Mark::view].outline(shown);
+    pens[Mark::view].cross(shown.centre);
+    if (follow.max_lag) pens[Mark::max_lag].outline(lens, lens.centre, Box::around({}, *follow.max_lag));
+    const Box slack{-follow.slack.left, -follow.slack.up, follow.slack.right, follow.slack.down};
+    if (slack.size() != Vec2{}) pens[Mark::slack].outline(lens, seen.goal, slack);
+    if (seen.target) {
+        const Vec2 middle = seen.target->middle();
+        if (seen.target->size() == Vec2{}) {
+            pens[Mark::target].cross(middle);
+        } else {
+            pens[Mark::target].outline(*seen.target);
+        }
+        pens[Mark::lead].arrow(middle, middle + lens.axes().to_world(seen.lead / lens.zoom));
+    }
+    pens[Mark::goal].diamond(seen.goal);
+    pens[Mark::focus].dot(seen.focus);
+}
+
+} // namespace
+
+const char* name(Mark mark) { return mark_defaults[static_cast<std::size_t>(mark)].name; }
+
+void Trail::add(Vec2 point) {
+    if (added_ == 0 || point != (*this)[size() - 1]) points_[added_++ % capacity] = point;
+}
+
+Overlay::Overlay() {
+    for (std::size_t i = 0; i < mark_count; ++i) styles_[i].colour = mark_defaults[i].colour;
+}
+
+void Overlay::draw(Painter& painter, const View& into, const Camera& camera, double alpha) const {
+    draw_camera({*this, painter, into}, camera, camera.view(alpha), alpha);
+}
+
+void Overlay::draw(Painter& painter, const View& into, const Scene& scene, double alpha) const {
+    const Pens pens{*this, painter, into};
+    if (const Camera* live = scene.camera(scene.live())) draw_camera(pens, *live, scene.view(alpha), alpha);
+}
+
+void Overlay::draw(Painter& painter, const View& into, const Trail& trail, Mark mark) const {
+    const Pen pen(painter, into, (*this)[mark]);
+    for (std::size_t i = 1; i < trail.size(); ++i)
+        pen.faded(static_cast<double>(i + 1) / static_cast<double>(trail.size())).line(trail[i - 1], trail[i]);
+}
+
+} // namespace leash
