@@ -1,0 +1,103 @@
+#include <leash/rooms.hpp>
+
+#include "geometry/box_tree.hpp"
+
+namespace leash {
+namespace detail {
+namespace {
+
+std::string problem_with(const Room& room) {
+    if (!room.polygon.problem().empty()) return std::string(room.polygon.problem());
+    if (!usable(room.box)) return "a coordinate must be finite and at most 1e12 in size";
+    if (room.box.size().x <= 0 || room.box.size().y <= 0) return "it has no area; its width and height must be above 0";
+    return {};
+}
+
+} // namespace
+
+class RoomIndex {
+public:
+    explicit RoomIndex(std::vector<Room> given) : rooms(std::move(given)) {
+        for (std::size_t i = 0; i < rooms.size(); ++i) {
+            const std::string fault = problem_with(rooms[i]);
+            if (fault.empty()) continue;
+            problem = "room " + std::to_string(i + 1);
+            if (!rooms[i].name.empty()) problem += " (\"" + rooms[i].name + "\")";
+            problem += ": " + fault;
+            return;
+        }
+        order.resize(rooms.size());
+        for (std::uint32_t i = 0; i < order.size(); ++i) order[i] = i;
+        gather({0, 0, static_cast<std::uint32_t>(order.size())});
+        tree = BoxTree(order.size(), [&](std::size_t i) { return rooms[order[i]].box; });
+    }
+
+    std::vector<Room> rooms;
+    std::string problem;
+    /// The place in `rooms` of each item of the tree. Both are empty if there is a problem.
+    std::vector<std::uint32_t> order;
+    BoxTree tree;
+
+private:
+    /// Orders a run so that each half of it lies together, by splitting its middles across their longer side.
+    void gather(Run run) {
+        if (run.single()) return;
+        const auto middle = [&](std::uint32_t room) { return rooms[room].box.middle(); };
+        Box spread = Box::around(middle(order[run.first]), {});
+        for (std::uint32_t i = run.first; i < run.end; ++i) spread = hull(spread, Box::around(middle(order[i]), {}));
+        const auto axis = spread.size().x > spread.size().y ? &Vec2::x : &Vec2::y;
+        std::nth_element(order.begin() + run.first, order.begin() + run.middle(), order.begin() + run.end,
+                         [&](auto a, auto b) { return std::pair(middle(a).*axis, a) < std::pair(middle(b).*axis, b); });
+        gather(run.low());
+        gather(run.high());
+    }
+};
+
+} // namespace detail
+
+Room::Room(Box rect, std::string room_name, std::string editor_id)
+    : box(rect), name(std::move(room_name)), id(std::move(editor_id)) {}
+
+Room::Room(Polygon outline, std::string room_name, std::string editor_id)
+    : box(outline.box()), polygon(std::move(outline)), name(std::move(room_name)), id(std::move(editor_id)) {}
+
+bool Room::contains(Vec2 point) const { return box.contains(point) && (polygon.empty() || polygon.contains(point)); }
+
+Rooms::Rooms(std::vector<Room> rooms) {
+    if (!rooms.empty()) index_ = std::make_shared<const detail::RoomIndex>(std::move(rooms));
+}
+
+Rooms::Rooms(const std::vector<Box>& rects) : Rooms(std::vector<Room>(rects.begin(), rects.end())) {}
+
+std::span<const Room> Rooms::all() const { return index_ ? index_->rooms : std::span<const Room>{}; }
+
+std::optional<std::size_t> Rooms::find(Vec2 point) const {
+    std::optional<std::size_t> first;
+    if (!index_ || index_->order.empty()) return first;
+    index_->tree.walk([&](detail::Run run) {
+        if (!index_->tree.box(run).contains(point)) return false;
+        if (!run.single()) return true;
+        const std::size_t place = index_->order[run.first];
+        if ((!first || place < *first) && index_->rooms[place].contains(point)) first = place;
+        return false;
+    });
+    return first;
+}
+
+std::size_t Rooms::nearest(Vec2 point) const {
+    if (!index_ || index_->order.empty()) return 0;
+    // A tie goes to the first room, so runs that only equal the best are searched too.
+    std::pair<double, std::size_t> best{detail::infinity, 0};
+    index_->tree.search(
+        best.first, [&](detail::Run run) { return detail::squared_distance(index_->tree.box(run), point); },
+        [&](std::uint32_t item) {
+            const std::size_t place = index_->order[item];
+            best = std::min(best, {detail::squared_distance(index_->rooms[place].box, point), place});
+            return std::nextafter(best.first, detail::infinity);
+        });
+    return best.second;
+}
+
+std::string_view Rooms::problem() const { return index_ ? index_->problem : std::string_view{}; }
+
+} // namespace leash
