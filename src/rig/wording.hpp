@@ -1,0 +1,24 @@
+#pragma once
+
+#include <leash/error.hpp>
+
+#include <span>
+#include <string>
+#include <string_view>
+
+// The parts that error messages share.
+
+namespace leash::detail {
+
+/// The shortest text that reads back to the same number: 0.15, 100000, 1e12.
+std::string number_text(double value);
+/// "5" for one number, or else "[5, 6]".
+std::string numbers_text(std::span<const double> values);
+/// A user's text in quotes, on one line and cut to a readable length.
+std::string in_quotes(std::string_view text);
+/// The names in quotes with commas between. A long list ends in "and 12 more".
+std::string listed(std::span<const std::string> names);
+/// Says that there is no such key, and suggests the nearest of `known`.
+Error unknown_key(std::string_view key, std::span<const std::string> known);
+
+} // namespace leash::detail
