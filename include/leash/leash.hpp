@@ -2,3 +2,4 @@
 
 #include <leash/camera.hpp>
 #include <leash/scene.hpp>
+#include <leash/viewport.hpp>
