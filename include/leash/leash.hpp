@@ -2,4 +2,5 @@
 
 #include <leash/camera.hpp>
 #include <leash/scene.hpp>
+#include <leash/split.hpp>
 #include <leash/viewport.hpp>

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <leash/camera.hpp>
+
+namespace leash {
+
+/// How a window is shared out for good, with a `Camera` for each player.
+enum class Layout : std::uint8_t {
+    grid,     ///< Two side by side; of three, the first has the top half; four in quarters.
+    quarters, ///< Always quarters, in reading order. With three players, the last is free for a map.
+    columns,
+    rows,
+};
+
+/// A player's share of the window, for `Window::part`. Nothing unless 0 <= player < players <= 4.
+[[nodiscard]] std::optional<Box> split_part(int player, int players, Layout layout = Layout::grid);
+
+/// One player's side of a dynamic split.
+struct Pane {
+    /// It has the size of the whole screen. Draw through it, and show only what is inside `mask()`.
+    View view{};
+    std::array<Vec2, 5> corners{};
+    std::size_t corner_count = 0;
+
+    /// A convex polygon in view px, clockwise on the screen: draw it as a triangle fan.
+    [[nodiscard]] std::span<const Vec2> mask() const { return {corners.data(), corner_count}; }
+    [[nodiscard]] bool contains(Vec2 px) const;
+};
+
+/// What a dynamic split shows at one moment.
+struct SplitView {
+    std::array<Pane, 2> panes{};
+    /// Both panes have the same view, and the whole screen as their mask, so drawing the first is enough.
+    bool joined = true;
+    /// Grows from 0, when joined, to 1 as the views part. Scale the dividing line's width by it, so that it fades in.
+    double parted = 0;
+    /// The ends of the dividing line, in view px, unless `joined`.
+    std::array<Vec2, 2> line{};
+};
+
+/// All that changes in a `Split`, as one trivially copyable value.
+struct SplitState {
+    std::array<CameraState, 2> cameras{};
+};
+
+/// As `validate`, and refuses what two views that join cannot share: rooms, a polygon, wrapping and automatic zoom.
+[[nodiscard]] std::optional<Error> validate_split(const Rig& rig);
+
+/// Two players in one view while they are near, which divides along a turning line as they part. The calls are those
+/// of `Camera`, and act on both sides. Only the constructor and `set_rig` allocate.
+class Split {
+public:
+    /// `rig.view.size` is the whole screen. Stops the program, naming the key, if `validate_split` rejects the rig.
+    explicit Split(Rig rig);
+
+    /// A bad player is reported, and that side holds still.
+    Status update(const Entity& first, const Entity& second, double dt, std::optional<double> real_dt = {});
+
+    [[nodiscard]] SplitView view(double alpha = 1) const;
+    [[nodiscard]] SplitView steady_view(double alpha = 1) const;
+
+    /// The next update lands on both players, or on player 0 or 1 alone: for a respawn.
+    void cut();
+    Status cut(int player);
+    Status warp(Vec2 delta);
+
+    Status set_zoom(double zoom);
+    Status set_angle(double radians);
+    Status add_trauma(double amount);
+    Status kick(Vec2 px);
+
+    std::optional<Error> set_rig(Rig rig);
+    Status set_bounds(const Box& box, double seconds = 0);
+    Status clear_bounds(double seconds = 0);
+    Status resize(Vec2 size);
+
+    [[nodiscard]] const Rig& rig() const { return rig_; }
+    [[nodiscard]] SplitState state() const;
+    void restore(const SplitState& state);
+
+private:
+    Rig rig_;
+};
+
+} // namespace leash
