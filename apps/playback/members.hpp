@@ -1,0 +1,16 @@
+#pragma once
+
+#include <leash/entity.hpp>
+
+#include <algorithm>
+#include <vector>
+
+namespace leash::playback {
+
+/// The target with this id among a frame's, or null.
+inline const Entity* find_member(const std::vector<Entity>& targets, std::uint64_t id) {
+    const auto found = std::partition_point(targets.begin(), targets.end(), [&](const Entity& e) { return e.id < id; });
+    return found != targets.end() && found->id == id ? &*found : nullptr;
+}
+
+} // namespace leash::playback

@@ -1,0 +1,88 @@
+#include "playback/player.hpp"
+
+#include "playback/members.hpp"
+
+namespace leash::playback {
+
+Player::Player(const io::RigFile& file) {
+    if (file.cameras.empty()) {
+        alone_.emplace(file.rig);
+        cameras_.all.emplace_back("main", EntityId{});
+    } else if (const auto added = file.add_to(scene_)) {
+        cameras_ = *added;
+    } else {
+        refusal_ = added.error();
+        alone_.emplace(file.rig);
+    }
+}
+
+std::optional<Error> Player::play(const Frame& frame) {
+    if (refusal_) return refusal_;
+    const bool held = frame.commands.cut && time_;
+    if (!held) follow(frame.targets);
+    Status status = update(frame.time - time_.value_or(frame.time));
+    time_ = frame.time;
+    if (held) follow(frame.targets);
+
+    std::optional<Error> error = frame.commands.any() ? apply(frame.commands) : std::nullopt;
+    if (status == Status::ok) status = update(0);
+    if (status != Status::ok) error = Error{.message = describe(status)};
+    if (error) error->line = frame.line;
+    return error;
+}
+
+Status Player::update(double dt) { return alone_ ? alone_->update(targets_, dt) : scene_.update(dt); }
+
+void Player::follow(const std::vector<Entity>& targets) {
+    if (!alone_) {
+        std::vector<EntityId>& ids = cameras_.targets;
+        const auto same = [](const Entity& a, const Entity& b) { return a.id == b.id; };
+        if (!std::equal(targets.begin(), targets.end(), targets_.begin(), targets_.end(), same)) {
+            std::vector<EntityId> now;
+            for (const Entity& target : targets) {
+                const Entity* known = find_member(targets_, target.id);
+                now.push_back(known ? ids[static_cast<std::size_t>(known - targets_.data())] : scene_.add(target).id);
+            }
+            for (const auto& [name, camera] : cameras_.all) scene_.follow(camera, now);
+            for (std::size_t i = 0; i < ids.size(); ++i) {
+                if (!find_member(targets, targets_[i].id)) scene_.remove(ids[i]);
+            }
+            ids = std::move(now);
+        }
+        for (std::size_t i = 0; i < ids.size(); ++i) scene_.set(ids[i], targets[i]);
+    }
+    targets_ = targets;
+}
+
+std::optional<Error> Player::apply(const Commands& commands) {
+    if (auto error = commands.camera.empty() ? std::nullopt : direct(commands.camera)) return error;
+    for (const auto& [name, id] : cameras_.all) {
+        Camera& camera = alone_ ? *alone_ : *scene_.camera(id);
+        if (commands.zoom) camera.set_zoom(*commands.zoom);
+        if (commands.angle) camera.set_angle(*commands.angle);
+    }
+    const auto shake_and_cut = [&](auto& stage) {
+        if (commands.trauma > 0) stage.add_trauma(commands.trauma);
+        if (commands.cut) stage.cut();
+    };
+    alone_ ? shake_and_cut(*alone_) : shake_and_cut(scene_);
+    return {};
+}
+
+std::optional<Error> Player::direct(const std::string& name) {
+    EntityId wanted{};
+    if (name != "auto") {
+        const auto found = cameras_.find(name);
+        if (!found) return Error{.message = found.error().message + "; \"auto\" hands back to the zones"};
+        wanted = *found;
+    }
+    if (wanted == activated_) return {};
+    // In this order, the view never turns toward a third camera in between.
+    if (const Status status = wanted ? scene_.activate(wanted) : Status::ok; status != Status::ok)
+        return Error{.message = "camera \"" + name + "\" cannot go live: " + describe(status)};
+    if (activated_) scene_.release(activated_);
+    activated_ = wanted;
+    return {};
+}
+
+} // namespace leash::playback

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "playback/player.hpp"
+
+#include <array>
+
+// What a camera did on a recording, in numbers. px are view pixels.
+
+namespace leash::playback {
+
+/// The worst value of something, and when it first came.
+struct Moment {
+    double value = 0;
+    double time = 0;
+};
+
+/// A moment is absent if there was none, as a target that never moves has nothing ahead of it.
+struct Report {
+    std::uint64_t frames = 0;
+    double seconds = 0;
+
+    // Framing is of the view that the player sees. A frame counts for the time since the one before.
+
+    /// Seconds for which a target's middle was outside the view.
+    double off_screen = 0;
+    /// The most px by which it was.
+    std::optional<Moment> farthest_off{};
+    /// The middle share of the view outside which a target is near the edge.
+    double safe_share = 0;
+    /// Seconds for which any part of a target was near the edge, or past it.
+    double near_edge = 0;
+    /// The least middle share of the view that held every target throughout. Past 1, one was cut off.
+    std::optional<Moment> reach{};
+    /// px from a moving target to the view's edge, the way it was going: the mean over time, and the least.
+    double mean_ahead = 0;
+    std::optional<Moment> least_ahead{};
+
+    // Movement is of the view's middle without shake and snap. A cut is no movement.
+
+    /// px in all.
+    double travel = 0;
+    /// px/s.
+    std::optional<Moment> peak_speed{};
+    /// Times that it turned back by more than a px, on either axis of the screen.
+    std::uint64_t reversals = 0;
+    /// The fewest seconds for which it went one way before turning back, and when it turned.
+    std::optional<Moment> quickest_reversal{};
+    /// px/s^2.
+    double rms_acceleration = 0;
+    std::optional<Moment> peak_acceleration{};
+
+    /// `reach` and `rms_acceleration` on each axis of the screen.
+    Vec2 reach_by_axis{};
+    Vec2 rms_acceleration_by_axis{};
+};
+
+inline constexpr double default_safe_share = 0.8;
+
+/// Makes a report frame by frame, in constant memory.
+class Meter {
+public:
+    explicit Meter(double safe_share = default_safe_share) { report_.safe_share = safe_share; }
+
+    /// Call it after each `Player::play`, with the player's `view()` and `steady_view()`.
+    void add(const Frame& frame, const View& seen, const View& steady);
+    [[nodiscard]] Report report() const;
+
+private:
+    /// A stretch of movement one way along one axis.
+    struct Run {
+        /// 1, -1, or 0 before it has gone anywhere.
+        double way = 0;
+        double began = 0;
+        /// px back from the farthest point, which it reached at `turned`.
+        double back = 0;
+        double turned = 0;
+    };
+
+    void add_framing(const Frame& frame, const View& view, double dt);
+    void add_movement(Vec2 step, double time, double dt);
+    void add_step(Run& run, double step, double time);
+
+    Report report_;
+    double start_ = 0;
+    double time_ = 0;
+    /// Since the last frame that was shown.
+    bool cut_ = false;
+    std::vector<Entity> targets_;
+    Vec2 centre_;
+    Vec2 velocity_;
+    /// The step over which `velocity_` was taken; 0 if there is none.
+    double last_dt_ = 0;
+    std::array<Run, 2> runs_{};
+    double ahead_sum_ = 0;
+    double ahead_seconds_ = 0;
+    Vec2 squares_sum_;
+    double squares_seconds_ = 0;
+};
+
+/// Plays the whole motion through a `Meter`.
+io::Result<Report> measure(const io::RigFile& file, const Motion& motion, double safe_share = default_safe_share);
+
+} // namespace leash::playback
