@@ -39,4 +39,9 @@ struct Box {
     friend constexpr bool operator==(const Box&, const Box&) = default;
 };
 
+namespace detail {
+/// Stands for no bounds. It is finite, so that it can be measured and blended.
+inline constexpr Box everywhere{-1e30, -1e30, 1e30, 1e30};
+} // namespace detail
+
 } // namespace leash

@@ -12,8 +12,6 @@
 namespace leash::detail {
 
 inline constexpr double infinity = std::numeric_limits<double>::infinity();
-/// Stands for no bounds. It is finite, so that it can be measured and blended.
-inline constexpr Box everywhere{-1e30, -1e30, 1e30, 1e30};
 
 /// Finite, and within the limit on coordinates.
 inline bool usable(double value) { return std::abs(value) <= max_coordinate; }
