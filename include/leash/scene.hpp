@@ -3,7 +3,6 @@
 #include <leash/camera.hpp>
 
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <span>
 
@@ -80,8 +79,8 @@ public:
     ~Scene();
 
     Added add(const Entity& entity);
-    /// A camera is an entity too, whose box is what it sees. `target` may be `{}`. A camera whose view differs in size
-    /// from the live one's, such as a minimap, is read through `view(id)` and may have no zone or higher priority.
+    /// A camera is an entity too, whose box is what it sees. The first sets the scene's view size. One of another size,
+    /// such as a minimap, is only read through `view(id)`, and is refused a zone or a higher priority.
     Added add_camera(const Rig& rig, EntityId target = {}, const CameraOptions& options = {});
     Added add_camera(const Rig& rig, std::span<const EntityId> group, const CameraOptions& options = {});
     /// Safe at any time. A camera whose target is removed finishes its move; the view blends off a removed camera.
@@ -99,6 +98,10 @@ public:
     /// removed.
     [[nodiscard]] Camera* camera(EntityId id);
     [[nodiscard]] const Camera* camera(EntityId id) const;
+    /// Null for a stale id.
+    [[nodiscard]] const CameraOptions* options(EntityId camera) const;
+    /// Every camera, each after those that it follows.
+    [[nodiscard]] std::span<const EntityId> cameras() const;
 
     /// Blends, sequences, effects and shake run on `real_dt`, if it is given.
     Status update(double dt, std::optional<double> real_dt = {});
@@ -148,7 +151,8 @@ public:
 
 private:
     friend struct detail::SceneData;
-    std::unique_ptr<detail::SceneData> data_;
+    /// Owned. It is not a `unique_ptr`, since <memory> doubles what this header costs to compile.
+    detail::SceneData* data_;
 };
 
 class SceneState {

@@ -22,6 +22,7 @@ inline const Polygon* polygon_shown(const Bounds& settings, const CameraState& s
 
 /// Moves all that a camera remembers of the world.
 inline void warp(CameraState& state, Vec2 delta) {
+    state.warped += delta;
     shove(state.chain, delta);
     state.chain.focus += delta;
     state.chain.shown += delta;

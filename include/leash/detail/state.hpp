@@ -189,6 +189,8 @@ struct CameraState {
     bool unsettled = true;
     /// The next update starts the film anew.
     bool fresh = true;
+    /// The sum of all warps, by which a scene learns of them.
+    Vec2 warped;
     detail::Chain chain;
     detail::LensState lens;
     detail::Pose pose;
