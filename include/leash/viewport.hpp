@@ -40,7 +40,7 @@ public:
     [[nodiscard]] Vec2 scale() const { return scale_; }
     /// Where the whole view lands, in window pixels. With `crop` it is larger than the window's part.
     [[nodiscard]] Box box() const { return box_; }
-    /// What is shown of `box()`, in window pixels: the rectangle to clip to.
+    /// What is shown of `box()`, in whole window pixels: the rectangle to clip to.
     [[nodiscard]] Box clip() const { return clip_; }
     /// The whole window's size in pixels.
     [[nodiscard]] Vec2 window_size() const { return window_size_; }

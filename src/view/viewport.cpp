@@ -47,7 +47,7 @@ Viewport::Viewport(Vec2 size, const Window& window, Fit fit) {
     const Vec2 shown = fit == Fit::expand ? part.size() : unless_filled(times(view_size_, scale_), part.size());
     const Vec2 bar = (part.size() - shown) * 0.5;
     box_ = Box::at(part.least() + (is_whole(fit) ? rounded_down(bar) : bar), shown);
-    clip_ = common(box_, part);
+    clip_ = common(spanning(rounded(box_.least()), rounded(box_.most())), part);
 }
 
 bool Viewport::contains(Vec2 position, Unit unit) const {

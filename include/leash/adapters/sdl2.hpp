@@ -1,0 +1,18 @@
+#pragma once
+
+#include <SDL.h>
+
+#include <leash/adapters/detail/sdl.hpp>
+
+namespace leash {
+
+/// The window's size in points and in pixels. Call it while the renderer draws to the window, not to a texture.
+inline Window sdl_window(SDL_Window* window, SDL_Renderer* renderer) {
+    SDL_Point points{};
+    SDL_Point pixels{};
+    SDL_GetWindowSize(window, &points.x, &points.y);
+    SDL_GetRendererOutputSize(renderer, &pixels.x, &pixels.y);
+    return {points, pixels};
+}
+
+} // namespace leash

@@ -1,0 +1,1 @@
+leash_tests(sdl3 SDL3::SDL3)
