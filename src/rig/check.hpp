@@ -4,6 +4,7 @@
 
 namespace leash::detail {
 
+std::vector<std::string> keys_of(std::span<const Field> table);
 /// What is wrong with these numbers for this field, taken alone.
 std::optional<Error> check(const Field& field, std::span<const double> values);
 /// "KEY must be WHAT IT EXPECTS, not `found`".

@@ -84,11 +84,13 @@ const Field* find_field(std::string_view key) {
     return nullptr;
 }
 
-Error unknown_key(std::string_view key) {
-    std::vector<std::string> known;
-    for (const Field& field : fields()) known.emplace_back(field.key);
-    return detail::unknown_key(key, known);
+std::vector<std::string> detail::keys_of(std::span<const Field> table) {
+    std::vector<std::string> keys;
+    for (const Field& field : table) keys.emplace_back(field.key);
+    return keys;
 }
+
+Error unknown_key(std::string_view key) { return detail::unknown_key(key, detail::keys_of(fields())); }
 
 std::optional<Error> set_field(Rig& rig, std::string_view key, std::span<const double> values) {
     const Field* field = find_field(key);

@@ -11,19 +11,14 @@ namespace {
 
 constexpr std::size_t longest_quote = 80;
 
-char folded(char letter) {
-    if (letter == '-') return '_';
-    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
-
-/// Levenshtein's distance, whatever the letter case.
+/// Levenshtein's distance.
 std::size_t edits(std::string_view from, std::string_view to) {
     std::vector<std::size_t> row(to.size() + 1);
     std::iota(row.begin(), row.end(), std::size_t{0});
     for (const char letter : from) {
         std::size_t diagonal = row[0]++;
         for (std::size_t i = 1; i < row.size(); ++i) {
-            const std::size_t replaced = diagonal + (folded(letter) == folded(to[i - 1]) ? 0 : 1);
+            const std::size_t replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
             diagonal = row[i];
             row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
         }
@@ -68,6 +63,13 @@ std::string numbers_text(std::span<const double> values) {
     return '[' + text + ']';
 }
 
+std::string lower_case(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower)
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    return lower;
+}
+
 std::string in_quotes(std::string_view text) {
     std::size_t length = std::min(text.size(), longest_quote);
     while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80) --length; // Not inside a character.
@@ -85,11 +87,15 @@ std::string listed(std::span<const std::string> names) {
 }
 
 Error unknown_key(std::string_view key, std::span<const std::string> known) {
-    const std::string_view start = key.substr(0, longest_quote);
+    const std::string start = lower_case(key.substr(0, longest_quote));
     const auto nearest = std::min_element(known.begin(), known.end(), [&](const auto& a, const auto& b) {
         return key_unlikeness(start, a) < key_unlikeness(start, b);
     });
     return {std::string(key), "unknown key " + in_quotes(key) + "; did you mean " + in_quotes(*nearest) + "?"};
+}
+
+std::string unknown_camera(std::string_view name, std::span<const std::string> names) {
+    return "there is no camera " + in_quotes(name) + "; there are " + listed(names);
 }
 
 } // namespace leash::detail

@@ -14,11 +14,15 @@ namespace leash::detail {
 std::string number_text(double value);
 /// "5" for one number, or else "[5, 6]".
 std::string numbers_text(std::span<const double> values);
+/// Of ASCII letters alone, whatever the locale.
+std::string lower_case(std::string_view text);
 /// A user's text in quotes, on one line and cut to a readable length.
 std::string in_quotes(std::string_view text);
 /// The names in quotes with commas between. A long list ends in "and 12 more".
 std::string listed(std::span<const std::string> names);
 /// Says that there is no such key, and suggests the nearest of `known`.
 Error unknown_key(std::string_view key, std::span<const std::string> known);
+/// Says that there is no such camera, and lists the names.
+std::string unknown_camera(std::string_view name, std::span<const std::string> names);
 
 } // namespace leash::detail

@@ -57,12 +57,12 @@ Result<RigFile> load_rig(const std::filesystem::path& path, const FileReader& re
 Result<RigFile> parse_rig(std::string_view text, const std::filesystem::path& path = "rig",
                           const FileReader& read = {});
 
-/// A whole rig file with the settings that differ from the defaults. Rooms are written as their boxes.
+/// A whole rig file with the settings that differ from the defaults.
 [[nodiscard]] std::string rig_text(const Rig& rig);
 /// The rig file `text`, changed so that `camera` has this rig. Only the values that differ are touched: comments,
 /// layout, `bounds.level` and other cameras stay. It fails if `text` is no valid rig file, or the result would be none.
 Result<std::string> edit_rig(std::string_view text, const Rig& rig, const std::filesystem::path& path = "rig",
-                             std::string_view camera = "main");
+                             std::string_view camera = "main", const FileReader& read = {});
 /// Saves with `replace_file`: `edit_rig` of the file if there is one, or else `rig_text`.
 [[nodiscard]] std::optional<Error> save_rig(const std::filesystem::path& path, const Rig& rig,
                                             std::string_view camera = "main");

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <leash/fields.hpp>
+#include <leash/io/level.hpp>
+#include <leash/io/rig_file.hpp>
+
+#include "io/toml_source.hpp"
+
+#include <map>
+
+// What the keys of one camera mean, whether they come from a rig file's table or from a shape in a level.
+
+namespace leash::io {
+
+/// The keys `level`, `layer`, `world` and `depth` of `[bounds]` or `[marks]`.
+struct LevelChoice {
+    std::string level;
+    std::string layer;
+    std::string world;
+    std::optional<int> depth;
+
+    friend auto operator<=>(const LevelChoice&, const LevelChoice&) = default;
+};
+
+struct CameraSettings {
+    NamedCamera camera;
+    LevelChoice bounds;
+    LevelChoice marks;
+    /// Where the camera begins, and where each of its own keys is.
+    Place place;
+    std::map<std::string, Place> places;
+    /// How many of its attractors, the last ones, are drawn in a level.
+    std::size_t drawn_attractors = 0;
+
+    [[nodiscard]] bool is_main() const { return camera.name == "main"; }
+    /// Where the key is, or else where the camera begins.
+    [[nodiscard]] Place place_of(const std::string& key) const;
+    /// A camera that inherits from this one.
+    [[nodiscard]] CameraSettings heir(std::string name, Place start) const;
+};
+
+struct Entry {
+    std::string key;
+    const toml::node* value;
+    Place place;
+};
+
+/// The values under a table, by their dotted keys, in file order.
+std::vector<Entry> entries_of(const toml::table& table, const std::string& prefix, Place place);
+/// Every key that `main`, or else a named camera, may have.
+const std::vector<std::string>& camera_keys(bool main);
+void apply_keys(const std::vector<Entry>& entries, CameraSettings& settings);
+
+/// Sets one field. `item` is as for `Field::set`.
+void read_field(const Field& field, const Entry& entry, Rig& rig, std::size_t item = 0);
+/// Adds an attractor with these keys of `attractor_fields`, beginning from `start`.
+void add_attractor(const std::vector<Entry>& entries, const Attractor& start, Place place, Rig& rig);
+
+/// `main`, then the named cameras, with their levels read. `files` gets the paths of the level files.
+std::vector<CameraSettings> read_cameras(std::string_view text, const std::filesystem::path& path,
+                                         const FileReader& read, std::vector<std::filesystem::path>& files);
+
+} // namespace leash::io

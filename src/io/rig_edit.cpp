@@ -1,0 +1,194 @@
+#include "io/camera_settings.hpp"
+#include "io/rig_text.hpp"
+#include "io/toml_editor.hpp"
+#include "rig/wording.hpp"
+
+#include <algorithm>
+
+namespace leash::io {
+namespace {
+
+namespace fs = std::filesystem;
+using Path = TomlEditor::Path;
+using Texts = TomlEditor::Texts;
+
+/// Each edit parses the file again, so past this many changed attractors they are written anew.
+constexpr std::size_t max_edited_attractors = 32;
+
+Path operator/(Path path, Path::value_type step) {
+    path.push_back(std::move(step));
+    return path;
+}
+
+CameraSettings read_camera(std::string_view text, const fs::path& file, std::string_view name, const FileReader& read) {
+    std::vector<fs::path> files;
+    Texts names;
+    for (CameraSettings& settings : read_cameras(text, file, read, files)) {
+        if (settings.camera.name == name) return std::move(settings);
+        names.push_back(settings.camera.name);
+    }
+    Place{&file}.fail(detail::unknown_camera(name, names));
+}
+
+bool is_shape(std::string_view key) { return key == "bounds.rect" || key == "bounds.polygon" || key == "bounds.rooms"; }
+
+/// Turns what a camera's table says into another rig.
+class RigEdit {
+public:
+    RigEdit(TomlEditor& editor, const CameraSettings& settings, const Rig& rig)
+        : editor_(editor), settings_(settings), before_(settings.camera.rig), after_(rig) {
+        if (!settings.is_main()) table_ = {"cameras", settings.camera.name};
+        // The level's rooms may have been drawn anew since the rig was loaded. They are still the level's.
+        const auto rooms = rig.bounds.rooms.all();
+        keeps_level_ =
+            !settings.bounds.level.empty() && !before_.bounds.rooms.empty() && !rooms.empty() && !rooms[0].id.empty();
+        // The drawn ones are last. If they have changed, `check` says so.
+        for (Rig* own : {&before_, &after_})
+            own->attractors.resize(own->attractors.size() -
+                                   std::min(own->attractors.size(), settings.drawn_attractors));
+    }
+
+    void run() {
+        const bool tween = after_.smoothing.tween.has_value();
+        for (const Field& field : fields()) {
+            const std::string_view key = field.key;
+            if (!differs(field, before_, after_) || is_shape(key) || (tween && key == "smoothing.half_life")) continue;
+            if (field.kind == FieldKind::attractors)
+                edit_attractors(field);
+            else if (key == "smoothing.tween" && !tween && after_.smoothing.half_life != Vec2{})
+                editor_.remove(path_of(key)); // The half-life, written before it, replaces an inherited tween.
+            else
+                edit(field);
+        }
+        if (tween) editor_.remove(path_of("smoothing.half_life"));
+        edit_shape();
+    }
+
+    /// Throws unless the edited file gives the rig.
+    void check(const Rig& saved, const Rig& wanted, const fs::path& file) const {
+        for (const Field& field : fields())
+            if (differs(field, saved, wanted))
+                Place{&file}.fail(field.key,
+                                  field.key + std::string(" cannot be saved here, since the level's marks set it"));
+    }
+
+private:
+    [[nodiscard]] bool differs(const Field& field, const Rig& a, const Rig& b) const {
+        return !(keeps_level_ && is_shape(field.key)) && item_texts(field, a) != item_texts(field, b);
+    }
+
+    [[nodiscard]] Path path_of(std::string_view key) const {
+        const std::size_t dot = key.find('.');
+        const Path path = table_ / std::string(key.substr(0, dot));
+        return dot == std::string_view::npos ? path : path / std::string(key.substr(dot + 1));
+    }
+
+    void write(const Path& path, const Field& field, std::size_t item = 0) {
+        const Texts before = item_texts(field, before_, item);
+        const Texts after = item_texts(field, after_, item);
+        const bool item_by_item = is_list(field.kind) || (before.size() == after.size() && after.size() > 1);
+        if (!item_by_item || !editor_.set_items(path, before, after))
+            editor_.set(path, value_text(field, after_, item));
+    }
+
+    /// A named camera says "none" with an empty list, since without the key it would inherit.
+    void edit(const Field& field) {
+        if (settings_.is_main() && field.get(after_).empty())
+            editor_.remove(path_of(field.key));
+        else
+            write(path_of(field.key), field);
+    }
+
+    void edit_shape() {
+        const Field* chosen = nullptr;
+        bool changed = false;
+        for (const Field& field : fields()) {
+            if (!is_shape(field.key)) continue;
+            changed = changed || differs(field, before_, after_);
+            if (!chosen || !field.get(after_).empty()) chosen = &field;
+        }
+        if (!changed) return;
+        edit(*chosen);
+        for (const std::string name : {"rect", "polygon", "rooms", "level", "layer", "world", "depth"})
+            if (name != name_of(*chosen)) editor_.remove(path_of("bounds." + name));
+    }
+
+    void edit_attractor(const Path& path, std::size_t item) {
+        for (const Field& field : attractor_fields()) {
+            if (field.get(before_, item) == field.get(after_, item)) continue;
+            if (field.get(after_, item).empty())
+                editor_.remove(path / item / name_of(field));
+            else
+                write(path / item / name_of(field), field, item);
+        }
+    }
+
+    void edit_attractors(const Field& field) {
+        const Path path = path_of(field.key);
+        const Texts before = editor_.has(path) ? item_texts(field, before_) : Texts();
+        const Texts after = item_texts(field, after_);
+        if (after.empty() || !editor_.takes_headers(path)) return edit(field);
+
+        // Tables are added only at the end, so the tail is kept only when some are removed.
+        auto [head, tail] = shared_ends(before, after);
+        if (after.size() > before.size()) tail = 0;
+        std::size_t edited_end = std::min(before.size(), after.size()) - tail;
+        std::vector<std::size_t> edited;
+        for (std::size_t item = head; item < edited_end; ++item)
+            if (before[item] != after[item]) edited.push_back(item);
+        if (edited.size() > max_edited_attractors) {
+            edited.clear();
+            edited_end = head;
+            tail = 0;
+        }
+        for (const std::size_t item : edited) edit_attractor(path, item);
+        std::vector<Texts> added;
+        for (std::size_t item = edited_end; item < after.size() - tail; ++item)
+            added.push_back(attractor_lines(after_, item));
+        if (!added.empty()) editor_.add_tables(path, added);
+        editor_.remove_tables(path, edited_end, before.size() - tail);
+    }
+
+    TomlEditor& editor_;
+    const CameraSettings& settings_;
+    Rig before_;
+    Rig after_;
+    Path table_;
+    bool keeps_level_ = false;
+};
+
+} // namespace
+
+Result<std::string> edit_rig(std::string_view text, const Rig& rig, const fs::path& path, std::string_view camera,
+                             const FileReader& read) {
+    return guarded<Result<std::string>>(path, [&] {
+        Place{&path}.check(validate(rig));
+        const CameraSettings settings = read_camera(text, path, camera, read);
+        TomlEditor editor(std::string(text), path);
+        RigEdit edit(editor, settings, rig);
+        edit.run();
+        try {
+            edit.check(read_camera(editor.text(), path, camera, read).camera.rig, rig, path);
+        } catch (const Error& error) {
+            // Its line would be one of a text that the user never sees.
+            Place{&path}.fail(error.key, "not saved: " + error.message);
+        }
+        return editor.text();
+    });
+}
+
+std::optional<Error> save_rig(const fs::path& path, const Rig& rig, std::string_view camera) {
+    return guarded<std::optional<Error>>(path, [&] {
+        Place{&path}.check(validate(rig));
+        std::error_code absent;
+        const std::string old = fs::is_regular_file(path, absent) ? unwrap(read_file(path, max_rig_megabytes)) : "";
+        if (!old.empty()) return replace_file(path, unwrap(edit_rig(old, rig, path, camera)));
+        if (camera != "main") Place{&path}.fail(detail::unknown_camera(camera, Texts{"main"}));
+        const std::string text = rig_text(rig);
+        // A name that is not UTF-8, or a rig past the limit on size, would make a file that cannot be read.
+        unwrap(parse_rig(text, path));
+        return replace_file(path, text);
+    });
+}
+
+} // namespace leash::io

@@ -1,0 +1,207 @@
+#include "io/camera_settings.hpp"
+#include "io/marks.hpp"
+#include "io/reading.hpp"
+#include "rig/wording.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <set>
+
+namespace leash::io {
+namespace {
+
+namespace fs = std::filesystem;
+using detail::in_quotes;
+
+/// Each camera has its own copy of the rail and attractors that it inherits.
+constexpr std::size_t max_inherited_points = 10'000'000;
+
+class RigReader {
+public:
+    RigReader(const fs::path& path, const FileReader& read, std::vector<fs::path>& files)
+        : path_(path), read_(read), files_(files) {}
+
+    std::vector<CameraSettings> read(const toml::table& document) {
+        CameraSettings& main = cameras_.emplace_back();
+        main.camera.name = "main";
+        main.place = {&path_, 1};
+        by_name_["main"] = &main;
+        apply_keys(entries_of(document, "", main.place), main);
+        finish(main);
+
+        // What is drawn for `main` comes before the other cameras, which inherit it.
+        const Level marks = load_marks(main);
+        const auto apply_marks = [&](bool of_main) {
+            for (const Shape& shape : marks.shapes)
+                if (mark_of(shape) > Mark::zone && (camera_of(shape) == "main") == of_main)
+                    apply_mark(shape, marks.files.front(), owner_of(shape, marks));
+        };
+        apply_marks(true);
+        if (const toml::node* named = document.get("cameras")) read_named(*named);
+        add_zones(marks);
+        apply_marks(false);
+        for (CameraSettings& settings : cameras_) finish(settings);
+        return {std::make_move_iterator(cameras_.begin()), std::make_move_iterator(cameras_.end())};
+    }
+
+private:
+    CameraSettings& add(const CameraSettings& parent, const std::string& name, Place place) {
+        if (name.empty() || name == "main" || name == "auto")
+            place.fail("a camera cannot be named " + in_quotes(name) +
+                       ": the top level is \"main\", and \"auto\" hands back to the zones");
+        if (by_name_.contains(name)) place.fail("two cameras are named " + in_quotes(name));
+        inherited_ += parent.camera.rig.rail.points.size() + parent.camera.rig.attractors.size() +
+                      (parent.bounds.level.size() + parent.bounds.layer.size() + parent.bounds.world.size()) / 64;
+        if (inherited_ > max_inherited_points)
+            place.fail("the cameras inherit more than 10,000,000 rail points and attractors, which is the limit");
+        return *(by_name_[name] = &cameras_.emplace_back(parent.heir(name, place)));
+    }
+
+    void read_named(const toml::node& named) {
+        const char* const form = "each camera must be a table with a name, such as [cameras.boss]";
+        if (!named.is_table()) Place{&path_, named.source().begin.line}.fail(form);
+        std::vector<std::pair<const toml::key*, const toml::node*>> in_order;
+        for (const auto& [name, table] : *named.as_table()) in_order.emplace_back(&name, &table);
+        std::ranges::sort(in_order, [](auto a, auto b) { return a.first->source().begin < b.first->source().begin; });
+        for (const auto& [name, table] : in_order) {
+            const Place place{&path_, name->source().begin.line};
+            if (!table->is_table()) place.fail(form);
+            CameraSettings& settings = add(cameras_.front(), std::string(name->str()), place);
+            apply_keys(entries_of(*table->as_table(), "", place), settings);
+        }
+    }
+
+    /// A zone takes the settings of the named camera with its name. Further zones with that name add their id to it.
+    void add_zones(const Level& marks) {
+        std::map<std::string, CameraSettings> parents;
+        for (const Shape& shape : marks.shapes) {
+            if (mark_of(shape) != Mark::zone) continue;
+            const Place place{&marks.files.front(), shape.line};
+            const std::string name = camera_of(shape);
+            const auto named = by_name_.find(name);
+            CameraSettings* zone =
+                named == by_name_.end() || name == "main" ? &add(cameras_.front(), name, place) : named->second;
+            const CameraSettings& parent = parents.try_emplace(name, *zone).first->second;
+            if (zone->camera.options.zone) zone = &add(parent, name + '_' + shape.id, place);
+            apply_mark(shape, marks.files.front(), *zone);
+        }
+    }
+
+    CameraSettings& owner_of(const Shape& shape, const Level& marks) {
+        const auto owner = by_name_.find(camera_of(shape));
+        if (owner != by_name_.end()) return *owner->second;
+        std::vector<std::string> names;
+        for (const CameraSettings& settings : cameras_) names.push_back(settings.camera.name);
+        Place{&marks.files.front(), shape.line}.fail(detail::unknown_camera(camera_of(shape), names));
+    }
+
+    /// An error with no line of its own in the level is the fault of the key that chose it.
+    template <class T>
+    static T blaming(Result<T> result, const CameraSettings& settings, const std::string& table) {
+        if (result || result.error().line != 0) return unwrap(std::move(result));
+        const std::string& message = result.error().message;
+        std::string key = table + ".level";
+        for (const std::string part : {"depth", "world", "layer"})
+            if (message.find(part) != std::string::npos && settings.places.contains(table + '.' + part))
+                key = table + '.' + part;
+        settings.place_of(key).fail(key, key + ": " + result.error().text());
+    }
+
+    Level load(const LevelChoice& choice, const CameraSettings& settings, const std::string& table) {
+        const LevelOptions options{choice.layer, choice.world, choice.depth, settings.camera.rig.view.y_up, read_};
+        Level level = blaming(load_level(beside(path_, choice.level), options), settings, table);
+        for (const fs::path& file : level.files)
+            if (seen_.insert(file).second) files_.push_back(file);
+        return level;
+    }
+
+    Level load_marks(const CameraSettings& main) {
+        LevelChoice choice = main.marks;
+        if (choice == LevelChoice{}) return {};
+        if (choice.level.empty()) {
+            choice.level = main.bounds.level;
+            if (choice.world.empty()) choice.world = main.bounds.world;
+            if (!choice.depth) choice.depth = main.bounds.depth;
+        }
+        const Place place = main.places.lower_bound("marks.")->second;
+        if (choice.layer.empty() || choice.level.empty())
+            place.fail("marks.layer", "marks need marks.layer, and marks.level or bounds.level");
+        Level level = load(choice, main, "marks");
+        if (level.worlds.size() > 1)
+            place.fail("marks.world", "marks.world must choose one of " + detail::listed(level.worlds));
+        if (!level.shapes.empty() && std::ranges::count(level.shapes, Mark::none, mark_of) == std::ssize(level.shapes))
+            place.fail("marks.layer", "no shape of marks.layer has the class zone, attractor or rail");
+        return level;
+    }
+
+    void read_level_bounds(CameraSettings& settings) {
+        const auto [entry, fresh] = bounds_.try_emplace({settings.bounds, settings.camera.rig.view.y_up});
+        if (fresh) {
+            const Level level = load(settings.bounds, settings, "bounds");
+            if (level.shapes.size() == 1 && level.shapes[0].kind == ShapeKind::map)
+                entry->second.rect = level.box;
+            else
+                entry->second.rooms = blaming(level.rooms(), settings, "bounds");
+        }
+        settings.camera.rig.bounds.rect = entry->second.rect;
+        settings.camera.rig.bounds.rooms = entry->second.rooms;
+    }
+
+    /// Reads the camera's level, and checks what only the whole camera shows.
+    void finish(CameraSettings& settings) {
+        NamedCamera& camera = settings.camera;
+        const auto fail = [&](const std::string& key, const std::string& message) {
+            settings.place_of(key).fail(key, (settings.is_main() ? "" : "camera " + in_quotes(camera.name) + ": ") +
+                                                 message);
+        };
+        if (!settings.bounds.level.empty()) read_level_bounds(settings);
+        for (const std::string key : {"bounds.layer", "bounds.world", "bounds.depth"})
+            if (settings.bounds.level.empty() && settings.places.contains(key)) fail(key, key + " needs bounds.level");
+        if (const auto error = validate(camera.rig)) fail(error->key, error->message);
+
+        camera.options.manual = !settings.is_main() && !camera.options.zone;
+        const Screen& shared = cameras_.front().camera.rig.view;
+        const char* const must = " must be the same as main's, since the camera has a zone and so can go live";
+        if (camera.options.zone && camera.rig.view.size != shared.size)
+            fail("view.size", std::string("view.size") + must);
+        if (camera.options.zone && camera.rig.view.y_up != shared.y_up)
+            fail("view.y_up", std::string("view.y_up") + must);
+    }
+
+    const fs::path& path_;
+    const FileReader& read_;
+    std::vector<fs::path>& files_;
+    std::set<fs::path> seen_;
+    std::deque<CameraSettings> cameras_;
+    std::map<std::string, CameraSettings*> by_name_;
+    std::size_t inherited_ = 0;
+    /// By the level and `y_up`, so that cameras share one index.
+    std::map<std::pair<LevelChoice, bool>, Bounds> bounds_;
+};
+
+} // namespace
+
+std::vector<CameraSettings> read_cameras(std::string_view text, const fs::path& path, const FileReader& read,
+                                         std::vector<fs::path>& files) {
+    return RigReader(path, read, files).read(parse_toml(text, path));
+}
+
+Result<RigFile> parse_rig(std::string_view text, const fs::path& path, const FileReader& read) {
+    return guarded<Result<RigFile>>(path, [&] {
+        RigFile file{.files = {path}};
+        for (CameraSettings& settings : read_cameras(text, path, read, file.files)) {
+            if (settings.is_main())
+                file.rig = std::move(settings.camera.rig);
+            else
+                file.cameras.push_back(std::move(settings.camera));
+        }
+        return file;
+    });
+}
+
+Result<RigFile> load_rig(const fs::path& path, const FileReader& read) {
+    return guarded<Result<RigFile>>(
+        path, [&] { return parse_rig(unwrap(read_with(read, path, max_rig_megabytes)), path, read); });
+}
+
+} // namespace leash::io

@@ -1,0 +1,70 @@
+#include <leash/io/rig_file.hpp>
+
+#include "io/failure.hpp"
+#include "rig/wording.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace leash::io {
+namespace {
+
+/// Updates the camera, or adds it if the scene has none by this id.
+Added put(const NamedCamera& named, EntityId id, std::span<const EntityId> targets, Scene& scene) {
+    Camera* camera = scene.camera(id);
+    if (!camera) return scene.add_camera(named.rig, targets, named.options);
+    if (camera->set_rig(named.rig)) return {{}, Status::bad_rig};
+    return {id, scene.set_options(id, named.options)};
+}
+
+} // namespace
+
+Result<EntityId> CameraIds::find(std::string_view name) const {
+    if (const EntityId id = (*this)[name]) return id;
+    std::vector<std::string> names;
+    names.reserve(all.size());
+    for (const auto& camera : all) names.push_back(camera.first);
+    return Error{.message = detail::unknown_camera(name, names)};
+}
+
+EntityId CameraIds::operator[](std::string_view name) const {
+    const auto found = std::find_if(all.begin(), all.end(), [&](const auto& camera) { return camera.first == name; });
+    return found == all.end() ? EntityId{} : found->second;
+}
+
+Result<CameraIds> RigFile::add_to(Scene& scene, EntityId target) const {
+    return add_to(scene, std::span(&target, target ? 1 : 0));
+}
+
+Result<CameraIds> RigFile::add_to(Scene& scene, std::span<const EntityId> group) const {
+    CameraIds ids{.targets = {group.begin(), group.end()}};
+    if (auto error = apply_to(scene, ids)) return std::move(*error);
+    return ids;
+}
+
+std::optional<Error> RigFile::apply_to(Scene& scene, CameraIds& ids) const {
+    const std::filesystem::path path = files.empty() ? std::filesystem::path() : files.front();
+    return guarded<std::optional<Error>>(path, [&] {
+        Scene changed = scene;
+        CameraIds now{.targets = ids.targets};
+        // On a reload, a target may have been removed since.
+        if (!ids.all.empty()) std::erase_if(now.targets, [&](EntityId target) { return !scene.entity(target); });
+        std::map<std::string, EntityId> old(ids.all.begin(), ids.all.end());
+        const auto put_or_fail = [&](const NamedCamera& named) {
+            const Added added = put(named, old[named.name], now.targets, changed);
+            if (added.status != Status::ok)
+                Place{&path}.fail("camera " + detail::in_quotes(named.name) + ": " + describe(added.status));
+            old.erase(named.name);
+            now.all.emplace_back(named.name, added.id);
+        };
+        put_or_fail({"main", rig});
+        for (const NamedCamera& named : cameras) put_or_fail(named);
+        for (const auto& gone : old) changed.remove(gone.second);
+        now.main = now.all.front().second;
+        scene = changed;
+        ids = std::move(now);
+        return std::nullopt;
+    });
+}
+
+} // namespace leash::io
