@@ -216,6 +216,16 @@ void Overlay::draw(Painter& painter, const View& into, const Camera& camera, dou
 
 void Overlay::draw(Painter& painter, const View& into, const Scene& scene, double alpha) const {
     const Pens pens{*this, painter, into};
+    for (const EntityId id : scene.cameras()) {
+        if (id != scene.live()) pens[Mark::view].faded(0.3).outline(scene.view(id, alpha));
+        const CameraOptions& options = *scene.options(id);
+        if (!options.zone) continue;
+        std::array<char, 32> text{};
+        std::snprintf(text.data(), text.size(), "priority %d", options.priority);
+        const Pen pen = pens[Mark::zones].faded(id == scene.live() ? 1 : 0.7);
+        pen.outline(*options.zone);
+        pen.label(*options.zone, text.data());
+    }
     if (const Camera* live = scene.camera(scene.live())) draw_camera(pens, *live, scene.view(alpha), alpha);
 }
 
