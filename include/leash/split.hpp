@@ -1,6 +1,7 @@
 #pragma once
 
 #include <leash/camera.hpp>
+#include <leash/detail/split_memory.hpp>
 
 namespace leash {
 
@@ -22,7 +23,8 @@ struct Pane {
     std::array<Vec2, 5> corners{};
     std::size_t corner_count = 0;
 
-    /// A convex polygon in view px, clockwise on the screen: draw it as a triangle fan.
+    /// A convex polygon in view px, clockwise on the screen: draw it as a triangle fan. It is empty only for a player
+    /// who is far outside the bounds.
     [[nodiscard]] std::span<const Vec2> mask() const { return {corners.data(), corner_count}; }
     [[nodiscard]] bool contains(Vec2 px) const;
 };
@@ -40,7 +42,8 @@ struct SplitView {
 
 /// All that changes in a `Split`, as one trivially copyable value.
 struct SplitState {
-    std::array<CameraState, 2> cameras{};
+    std::array<CameraState, 4> cameras{};
+    detail::SplitMemory memory{};
 };
 
 /// As `validate`, and refuses what two views that join cannot share: rooms, a polygon, wrapping and automatic zoom.
@@ -53,7 +56,7 @@ public:
     /// `rig.view.size` is the whole screen. Stops the program, naming the key, if `validate_split` rejects the rig.
     explicit Split(Rig rig);
 
-    /// A bad player is reported, and that side holds still.
+    /// A bad player is reported, and taken to stand where they last were.
     Status update(const Entity& first, const Entity& second, double dt, std::optional<double> real_dt = {});
 
     [[nodiscard]] SplitView view(double alpha = 1) const;
@@ -79,7 +82,15 @@ public:
     void restore(const SplitState& state);
 
 private:
+    /// Calls these cameras, unless the first refuses, and shows the result at once.
+    Status tell(std::span<Camera> cameras, auto command);
+    void frame(double dt);
+    [[nodiscard]] SplitView present(double alpha, bool shaken) const;
+
     Rig rig_;
+    /// One for each player that follows, without bounds. Then one for each side that does nothing but keep in bounds.
+    std::array<Camera, 4> cameras_;
+    detail::SplitMemory memory_{};
 };
 
 } // namespace leash
