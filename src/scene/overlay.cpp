@@ -87,7 +87,7 @@ public:
     }
 
     void dot(Vec2 world) const {
-        const Box dot = Box::around(into_.to_screen(world), {2, 2});
+        const Box dot = Box::around(into_.to_screen(world), {1.5, 1.5});
         if (shown_ && screen_.overlaps(dot))
             painter_.box(detail::spanning(detail::clamp(dot.least(), screen_), detail::clamp(dot.most(), screen_)),
                          colour_);

@@ -132,7 +132,7 @@ TEST(Overlay, TargetLeadFocusAndGoalAreWhereTheRigPutsThem) {
     camera.update(Entity{.position = {990, 980}, .size = {20, 40}}, 1);
     EXPECT_TRUE(near(drawn(Mark::target, plan, camera).extent(), {990, 980, 1010, 1020}));
     EXPECT_TRUE(near(drawn(Mark::lead, plan, camera).extent(), {1000, 997, 1050, 1003}));
-    EXPECT_TRUE(near(drawn(Mark::focus, plan, camera).extent(), Box::around({1050, 970}, {2, 2})));
+    EXPECT_TRUE(near(drawn(Mark::focus, plan, camera).extent(), Box::around({1050, 970}, {1.5, 1.5})));
     EXPECT_TRUE(near(drawn(Mark::goal, plan, camera).extent(), Box::around({1050, 970}, {5, 5})));
 }
 
