@@ -4,6 +4,7 @@
 #include "rig/wording.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace leash::io {
 namespace {
@@ -42,13 +43,13 @@ public:
         const auto rooms = rig.bounds.rooms.all();
         keeps_level_ =
             !settings.bounds.level.empty() && !before_.bounds.rooms.empty() && !rooms.empty() && !rooms[0].id.empty();
-        // The drawn ones are last. If they have changed, `check` says so.
-        for (Rig* own : {&before_, &after_})
-            own->attractors.resize(own->attractors.size() -
-                                   std::min(own->attractors.size(), settings.drawn_attractors));
+        drawn_ = item_texts(*find_field("attractors"), before_);
+        drawn_.erase(drawn_.begin(), drawn_.end() - static_cast<std::ptrdiff_t>(settings.drawn_attractors));
+        before_.attractors.resize(before_.attractors.size() - drawn_.size());
     }
 
-    void run() {
+    void run(const fs::path& file) {
+        leave_out_drawn_attractors(file);
         const bool tween = after_.smoothing.tween.has_value();
         for (const Field& field : fields()) {
             const std::string_view key = field.key;
@@ -64,15 +65,27 @@ public:
         edit_shape();
     }
 
-    /// Throws unless the edited file gives the rig.
-    void check(const Rig& saved, const Rig& wanted, const fs::path& file) const {
+    /// Throws unless the edited file gives each setting that was changed.
+    void check(CameraSettings saved, const fs::path& file) const {
+        Rig& rig = saved.camera.rig;
+        rig.attractors.resize(rig.attractors.size() - saved.drawn_attractors);
         for (const Field& field : fields())
-            if (differs(field, saved, wanted))
-                Place{&file}.fail(field.key,
-                                  field.key + std::string(" cannot be saved here, since the level's marks set it"));
+            if (differs(field, before_, after_) && differs(field, rig, after_))
+                Place{&file}.fail(field.key, field.key + std::string(" is set in the level; change it there"));
     }
 
 private:
+    void leave_out_drawn_attractors(const fs::path& file) {
+        std::multiset<std::string> left(drawn_.begin(), drawn_.end());
+        const Texts texts = item_texts(*find_field("attractors"), after_);
+        std::vector<Attractor> own;
+        for (std::size_t item = 0; item < texts.size(); ++item)
+            if (!left.extract(texts[item])) own.push_back(after_.attractors[item]);
+        if (!left.empty())
+            Place{&file}.fail("attractors", "attractors that are drawn in the level must be changed there");
+        after_.attractors = std::move(own);
+    }
+
     [[nodiscard]] bool differs(const Field& field, const Rig& a, const Rig& b) const {
         return !(keeps_level_ && is_shape(field.key)) && item_texts(field, a) != item_texts(field, b);
     }
@@ -153,6 +166,8 @@ private:
     const CameraSettings& settings_;
     Rig before_;
     Rig after_;
+    /// The attractors that the level adds, which `before_` and `after_` are without.
+    Texts drawn_;
     Path table_;
     bool keeps_level_ = false;
 };
@@ -166,9 +181,9 @@ Result<std::string> edit_rig(std::string_view text, const Rig& rig, const fs::pa
         const CameraSettings settings = read_camera(text, path, camera, read);
         TomlEditor editor(std::string(text), path);
         RigEdit edit(editor, settings, rig);
-        edit.run();
         try {
-            edit.check(read_camera(editor.text(), path, camera, read).camera.rig, rig, path);
+            edit.run(path);
+            edit.check(read_camera(editor.text(), path, camera, read), path);
         } catch (const Error& error) {
             // Its line would be one of a text that the user never sees.
             Place{&path}.fail(error.key, "not saved: " + error.message);

@@ -171,8 +171,9 @@ TomlEditor::Splice TomlEditor::adding(const Path& path, const std::string& value
     while (base > 0 && !is_inline(nodes[base]) && !is_under_header(*nodes[base])) --base;
     const std::string line = dotted(path, base, path.size()) + " = " + value;
     if (is_inline(nodes[base])) {
-        const std::size_t at = before_spaces(end_of(*nodes[base]) - 1);
-        return {at, at, (text_[at - 1] == '{' ? " " : ", ") + line};
+        const std::size_t brace = end_of(*nodes[base]) - 1;
+        const std::size_t at = before_spaces(brace);
+        return text_[at - 1] == '{' ? Splice{at, brace, ' ' + line + ' '} : Splice{at, at, ", " + line};
     }
     const bool new_table = nodes.size() < path.size();
     const bool uses_headers = std::any_of(nearest.begin(), nearest.end(), [&](const auto& child) {
