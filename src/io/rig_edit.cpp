@@ -62,7 +62,7 @@ public:
                 edit(field);
         }
         if (tween) editor_.remove(path_of("smoothing.half_life"));
-        edit_shape();
+        edit_shape(file);
     }
 
     /// Throws unless the edited file gives each setting that was changed.
@@ -112,7 +112,7 @@ private:
             write(path_of(field.key), field);
     }
 
-    void edit_shape() {
+    void edit_shape(const fs::path& file) {
         const Field* chosen = nullptr;
         bool changed = false;
         for (const Field& field : fields()) {
@@ -121,6 +121,10 @@ private:
             if (!chosen || !field.get(after_).empty()) chosen = &field;
         }
         if (!changed) return;
+        // Either the rect was edited or the map has been resized since, and each would lose the other.
+        if (!settings_.bounds.level.empty() && before_.bounds.rect && after_.bounds.rect)
+            Place{&file}.fail("bounds.rect",
+                              "bounds.rect is not the map of bounds.level; reload the rig, or remove that key");
         edit(*chosen);
         for (const std::string name : {"rect", "polygon", "rooms", "level", "layer", "world", "depth"})
             if (name != name_of(*chosen)) editor_.remove(path_of("bounds." + name));

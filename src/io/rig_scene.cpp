@@ -46,11 +46,15 @@ std::optional<Error> RigFile::apply_to(Scene& scene, CameraIds& ids) const {
     const std::filesystem::path path = files.empty() ? std::filesystem::path() : files.front();
     return guarded<std::optional<Error>>(path, [&] {
         Scene changed = scene;
-        CameraIds now{.targets = ids.targets};
+        CameraIds now{.targets = ids.targets, .file_size = rig.view.size};
+        const Camera* main = scene.camera(ids.main);
+        const Vec2 size = main && ids.file_size == rig.view.size ? main->rig().view.size : rig.view.size;
+        if (main && size != main->rig().view.size) changed.resize(size);
         // On a reload, a target may have been removed since.
         if (!ids.all.empty()) std::erase_if(now.targets, [&](EntityId target) { return !scene.entity(target); });
         std::map<std::string, EntityId> old(ids.all.begin(), ids.all.end());
-        const auto put_or_fail = [&](const NamedCamera& named) {
+        const auto put_or_fail = [&](NamedCamera named) {
+            if (named.rig.view.size == rig.view.size) named.rig.view.size = size;
             const Added added = put(named, old[named.name], now.targets, changed);
             if (added.status != Status::ok)
                 Place{&path}.fail("camera " + detail::in_quotes(named.name) + ": " + describe(added.status));

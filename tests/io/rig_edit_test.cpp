@@ -151,6 +151,11 @@ TEST(RigEdit, TheLevelStaysUnlessTheRigHasAnotherShape) {
     EXPECT_EQ(edited(text, CHANGE(rig.bounds = {.rect = Box{0, 0, 1, 1}})), sized + "[bounds]\nrect = [0, 0, 1, 1]\n");
 }
 
+TEST(RigEdit, ARectThatIsNoLongerItsMapIsRefused) {
+    EXPECT_HAS(edited(sized + "bounds.level = 'm.tmx'", CHANGE(rig.bounds.rect->right = 5)),
+               "not saved: bounds.rect is not the map");
+}
+
 TEST(RigEdit, WhatIsDrawnInTheLevelIsNeitherCopiedNorSilentlyLost) {
     const std::string text = sized + "marks = { level = 'm.tmx', layer = 'camera' }\n";
     EXPECT_EQ(edited(text, CHANGE(rig.lens.zoom = 2)), text + "lens.zoom = 2\n");

@@ -195,6 +195,15 @@ TEST(RigFile, OneCallAddsItsCamerasToASceneAndAnotherKeepsThemUpToDate) {
     EXPECT_EQ(scene.view().size, Vec2(800, 600));
 }
 
+TEST(RigFile, AReloadKeepsTheSizeThatTheGameGaveTheScene) {
+    Scene scene;
+    const auto file = parsed(sized + "cameras.a.zone = [0, 0, 1, 1]");
+    io::CameraIds ids = *file->add_to(scene);
+    scene.resize({1000, 500});
+    ASSERT_EQ(error_of(file->apply_to(scene, ids)), "");
+    EXPECT_EQ(scene.camera(ids["a"])->rig().view.size, Vec2(1000, 500));
+}
+
 TEST(RigFile, ACameraThatASceneRefusesLeavesTheSceneAsItWas) {
     Scene scene;
     scene.add_camera({.view = {.size = {10, 10}}});

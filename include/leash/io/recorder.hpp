@@ -10,7 +10,7 @@
 
 //     std::ofstream file("play.csv");
 //     leash::io::Recorder recorder(file);
-//     // every frame, beside camera.update
+//     // once a frame, after the frame's commands
 //     recorder.record(player, dt);
 
 namespace leash::io {

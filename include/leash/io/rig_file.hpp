@@ -28,6 +28,8 @@ struct CameraIds {
     std::vector<std::pair<std::string, EntityId>> all{};
     /// What they were given to follow.
     std::vector<EntityId> targets{};
+    /// The file's `view.size`. Until the file changes it, a reload keeps the size that the game gave the scene.
+    Vec2 file_size{};
 
     /// An unknown name's error lists the names.
     [[nodiscard]] Result<EntityId> find(std::string_view name) const;
