@@ -18,5 +18,6 @@ endfunction()
 leash_example(squirrel)
 leash_example(tween)
 leash_example(pixel)
+leash_example(coop)
 
 leash_folders(c)

@@ -125,6 +125,13 @@ void Canvas::text(Vec2 at, std::string_view words, TextStyle style) {
     write(at, style.colour);
 }
 
+void Canvas::hint(std::string_view words) {
+    const double size = std::max(1.0, std::round(scale() * target_.size.x / 400)) / scale();
+    const Vec2 middle{target_.size.x / 2, target_.size.y - 9 * size};
+    box(Box::around(middle, Vec2{3 * words.size() + 5, 7} * size), paint('k', 200));
+    text(middle - Vec2{0, 4 * size}, words, {.size = size, .align = 0.5});
+}
+
 void Canvas::banner(std::string_view headline, std::string_view small_print) {
     const double size = std::round(target_.size.x / 320);
     const Vec2 middle{target_.size.x / 2, std::round(target_.size.y * 0.28)};

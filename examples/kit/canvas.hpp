@@ -86,6 +86,8 @@ public:
     void stroke(Vec2 from, Vec2 to, double width, Colour colour);
     void sprite(Sprite sprite, const Box& area, Look look = {});
     void text(Vec2 at, std::string_view words, TextStyle style = {});
+    /// A line of text on a dark strip, at the bottom.
+    void hint(std::string_view words);
     /// A headline and a line of small print, across the middle.
     void banner(std::string_view headline, std::string_view small_print);
 

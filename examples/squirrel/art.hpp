@@ -92,8 +92,7 @@ inline void draw_meters(kit::Canvas& canvas, const World& world) {
     canvas.box(Box::at(bar.least(), {bar.size().x * grown, 8}), kit::paint('o'));
     if (world.won()) canvas.banner("King of the park", "R plays again");
     if (world.lost()) canvas.banner("Eaten", "R plays again");
-    if (!world.lost() && world.player.size == first_size)
-        canvas.text({320, 450}, "Eat the smaller squirrels. Run from the dark ones.", {.size = 2, .align = 0.5});
+    if (!world.lost() && world.player.size == first_size) canvas.hint("Eat smaller squirrels. Run from the dark ones");
 }
 
 } // namespace squirrel
