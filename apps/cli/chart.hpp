@@ -1,0 +1,43 @@
+#pragma once
+
+#include <leash/box.hpp>
+
+#include <span>
+#include <string>
+#include <string_view>
+
+// The parts of an SVG figure. A style is SVG attributes, such as `stroke="red"`.
+
+namespace leash::cli {
+
+/// Adds a line of text, which may be a user's, at a point of the page.
+void draw_text(std::string& svg, Vec2 at, std::string_view text, std::string_view style = {});
+
+/// A framed panel that shows part of a plane. What is drawn between `begin` and `end` is clipped to it.
+class Chart {
+public:
+    /// `frame` is on the page; `shown` is in the data's units.
+    Chart(std::string& svg, const Box& frame, const Box& shown, bool y_up)
+        : svg_(svg), frame_(frame), shown_(shown), y_up_(y_up) {}
+
+    /// Draws the grid and the axes. Without an `x_title`, that axis has no numbers, as one that the next chart shares.
+    void begin(std::string_view x_title, std::string_view y_title);
+    void end();
+
+    [[nodiscard]] const Box& shown() const { return shown_; }
+    void line(std::span<const Vec2> points, std::string_view style, bool closed = false);
+    void rect(const Box& box, std::string_view style);
+    void circle(Vec2 middle, double radius, std::string_view style);
+    /// In the top-left or bottom-left corner of the box, if there is room.
+    void label(const Box& box, std::string_view text, bool at_top, std::string_view style);
+
+private:
+    [[nodiscard]] Vec2 to_page(Vec2 point) const;
+
+    std::string& svg_;
+    Box frame_;
+    Box shown_;
+    bool y_up_;
+};
+
+} // namespace leash::cli

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "cli/output.hpp"
+#include "playback/tune.hpp"
+
+#include <leash/io/level.hpp>
+
+// The program's commands, apart from the parsing of their arguments. An error is bad input or a failed write.
+
+namespace leash::cli {
+
+/// A rig to run over a recording.
+struct Run {
+    std::string rig{};
+    std::string motion{};
+    std::optional<double> fps{};
+};
+
+/// Streams the motion through a player of the rig, and calls `after` once each frame is played.
+Failure play(const Run& run, const io::RigFile& file, Progress&& progress,
+             const std::function<Failure(const playback::Frame&, const playback::Player&)>& after);
+
+/// A limit on one of a report's numbers.
+struct Threshold {
+    /// "--max-" or "--min-", and what it limits.
+    const char* option;
+    const char* unit;
+    const char* help;
+    double (*measured)(const playback::Report&);
+};
+
+std::span<const Threshold> thresholds();
+
+struct ReportOptions {
+    bool json = false;
+    double safe_share = playback::default_safe_share;
+    /// One for each of `thresholds()`.
+    std::vector<std::optional<double>> limits{thresholds().size()};
+};
+
+/// Reports side by side, under their headings.
+std::string report_table(std::span<const std::pair<const char*, playback::Report>> columns);
+
+Failure check(const std::string& rig);
+Failure level(const std::string& file, const io::LevelOptions& options);
+/// An `output` or `plot` of "-" is standard output.
+Failure trace(const Run& run, const std::string& output, const std::optional<std::string>& plot);
+Failure report(const Run& run, const ReportOptions& options);
+Failure tune(const Run& run, const std::string& output, playback::TuneOptions options);
+
+} // namespace leash::cli

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "cli/thinned.hpp"
+#include "playback/motion.hpp"
+
+#include <leash/io/rig_file.hpp>
+
+namespace leash::cli {
+
+/// The picture of a trace: a map of the paths, and x, y and zoom over time. Its memory does not grow with the trace.
+class Plot {
+public:
+    void add(const playback::Frame& frame, const View& view);
+    /// After a frame at least.
+    [[nodiscard]] std::string svg(const io::RigFile& file) const;
+
+private:
+    /// The path of one target after another: one that has left frees its lane for the next.
+    struct Lane {
+        Thinned path;
+        std::uint64_t id = 0;
+        std::uint64_t strokes = 0;
+    };
+
+    std::array<Lane, 8> lanes_{};
+    /// There were more targets at once than lanes.
+    bool crowded_ = false;
+    Thinned camera_;
+    std::uint64_t cuts_ = 0;
+    /// The box around all that was seen, and what was seen first.
+    std::optional<Box> seen_;
+    Box first_view_;
+};
+
+} // namespace leash::cli
