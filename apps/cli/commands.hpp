@@ -35,7 +35,7 @@ struct ReportOptions {
     bool json = false;
     double safe_share = playback::default_safe_share;
     /// One for each of `thresholds()`.
-    std::vector<std::optional<double>> limits{thresholds().size()};
+    std::vector<std::optional<double>> limits = std::vector<std::optional<double>>(thresholds().size());
 };
 
 /// Reports side by side, under their headings.

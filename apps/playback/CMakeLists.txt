@@ -1,4 +1,5 @@
 find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 
@@ -8,4 +9,4 @@ add_library(leash::playback ALIAS leash_playback)
 leash_target(leash_playback)
 target_include_directories(leash_playback PUBLIC .. ${PROJECT_SOURCE_DIR}/src)
 target_include_directories(leash_playback SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
-target_link_libraries(leash_playback PUBLIC leash::io fmt::fmt PRIVATE ${CSV_LIBRARY})
+target_link_libraries(leash_playback PUBLIC leash::io fmt::fmt PRIVATE ${CSV_LIBRARY} Threads::Threads)

@@ -7,7 +7,8 @@ namespace leash::playback {
 Player::Player(const io::RigFile& file) {
     if (file.cameras.empty()) {
         alone_.emplace(file.rig);
-        cameras_.all.emplace_back("main", EntityId{});
+        // It has a name to look up, as if it were in the scene.
+        cameras_.all.emplace_back("main", EntityId{0, 1});
     } else if (const auto added = file.add_to(scene_)) {
         cameras_ = *added;
     } else {
@@ -76,7 +77,7 @@ std::optional<Error> Player::direct(const std::string& name) {
         if (!found) return Error{.message = found.error().message + "; \"auto\" hands back to the zones"};
         wanted = *found;
     }
-    if (wanted == activated_) return {};
+    if (alone_ || wanted == activated_) return {};
     // In this order, the view never turns toward a third camera in between.
     if (const Status status = wanted ? scene_.activate(wanted) : Status::ok; status != Status::ok)
         return Error{.message = "camera \"" + name + "\" cannot go live: " + describe(status)};

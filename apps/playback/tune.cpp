@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include <future>
 #include <random>
 
 // Differential evolution (Storn and Price, 1997). The screen's axes hardly affect each other, so each has a population
@@ -14,14 +15,31 @@
 namespace leash::playback {
 namespace {
 
-constexpr std::size_t population = 14;
+constexpr std::size_t population = 16;
 /// Both kinds of smoothing get the first generations; the better gets the rest.
-constexpr int first_generations = 8;
-constexpr int last_generations = 32;
+constexpr int first_generations = 4;
+constexpr int last_generations = 40;
 
-/// The settings of one axis: slack, the smoothing's half-life, and the look-ahead's time and half-life.
-using Settings = std::array<double, 4>;
-using Choice = std::array<Settings, 2>;
+/// One axis's settings, each from 0 to 1: the slack on either side, the smoothing's half-life, and the look-ahead's
+/// time, half-life and cap.
+using Genes = std::array<double, 6>;
+
+/// Times are squared, since short ones need the finer steps. All are rounded to what a person would write.
+Rig with_genes(Rig rig, Smoothing::Kind kind, const Genes& x, const Genes& y, double keep_within) {
+    const Vec2 room = rig.view.size * (keep_within / 2);
+    const auto px = [&](std::size_t gene, double most) {
+        return Vec2{std::floor(x[gene] * room.x * most), std::floor(y[gene] * room.y * most)};
+    };
+    const auto seconds = [&](std::size_t gene) {
+        return Vec2{std::floor(x[gene] * x[gene] * 3000), std::floor(y[gene] * y[gene] * 3000)} / 1000;
+    };
+    rig.follow.slack = {px(0, 1.5).x, px(1, 1.5).x, px(0, 1.5).y, px(1, 1.5).y};
+    rig.smoothing = {.kind = kind, .half_life = seconds(2)};
+    rig.look_ahead.time = seconds(3);
+    rig.look_ahead.half_life = seconds(4);
+    rig.look_ahead.max = px(5, 4);
+    return rig;
+}
 
 struct Score {
     /// The share of the view by which a target strays past the limit.
@@ -31,21 +49,11 @@ struct Score {
     friend auto operator<=>(const Score&, const Score&) = default;
 };
 
-Choice choice_of(const Rig& rig) {
-    const Sides& slack = rig.follow.slack;
-    const Vec2 half_life = rig.smoothing.half_life;
-    const LookAhead& lead = rig.look_ahead;
-    return {{{(slack.left + slack.right) / 2, half_life.x, lead.time.x, lead.half_life.x},
-             {(slack.up + slack.down) / 2, half_life.y, lead.time.y, lead.half_life.y}}};
-}
+/// For x and for y.
+using Scores = std::array<Score, 2>;
 
-Rig with_choice(Rig rig, Smoothing::Kind kind, const Choice& choice) {
-    const auto& [x, y] = choice;
-    rig.follow.slack = {x[0], y[0]};
-    rig.smoothing = {.kind = kind, .half_life = {x[1], y[1]}};
-    rig.look_ahead.time = {x[2], y[2]};
-    rig.look_ahead.half_life = {x[3], y[3]};
-    return rig;
+Score joined(const Scores& axes) {
+    return {std::max(axes[0].excess, axes[1].excess), detail::length({axes[0].acceleration, axes[1].acceleration})};
 }
 
 /// A rig file, and what becomes of it when its main camera changes.
@@ -86,10 +94,11 @@ private:
 
     /// A named camera inherits the keys that change in it when they change in `main`.
     void find_inherited() {
-        Choice other = choice_of(rig());
-        for (double& value : other[0]) value = value == 1 ? 2 : 1;
+        Genes odd{};
+        odd.fill(0.987);
         const bool spring = rig().smoothing.kind == Smoothing::Kind::spring;
-        const Rig probe = with_choice(rig(), spring ? Smoothing::Kind::exponential : Smoothing::Kind::spring, other);
+        const Rig probe =
+            with_genes(rig(), spring ? Smoothing::Kind::exponential : Smoothing::Kind::spring, odd, odd, 99);
         const io::RigFile changed = take(io::parse_rig(text_with(probe), path_));
         for (std::size_t camera = 0; camera < file_.cameras.size(); ++camera) {
             for (const Field& field : fields()) {
@@ -118,12 +127,10 @@ public:
         for (Tribe& tribe : tribes) evolve(tribe, first_generations);
         evolve(tribes[promise(tribes[1]) < promise(tribes[0]) ? 1 : 0], last_generations);
         restore_what_does_not_matter();
-        return with_choice(subject_.rig(), best_.kind, best_.choice);
+        return best_;
     }
 
 private:
-    /// Settings as numbers from 0 to 1.
-    using Genes = std::array<double, 4>;
     struct Member {
         Genes genes{};
         Score score{};
@@ -133,12 +140,8 @@ private:
         Smoothing::Kind kind{};
         std::array<Members, 2> axes{};
     };
-    struct Trial {
-        Smoothing::Kind kind{};
-        Choice choice{};
-        std::array<Score, 2> axes{};
-        Score whole{};
-    };
+    /// Genes for x and for y.
+    using Trial = std::array<Genes, 2>;
 
     /// std's distributions differ between libraries, and a seed must not.
     double chance() { return static_cast<double>(random_()) * 0x1p-32; }
@@ -148,54 +151,48 @@ private:
         return *std::min_element(members.begin(), members.end(),
                                  [](const Member& a, const Member& b) { return a.score < b.score; });
     }
-    static Score joined(const Score& x, const Score& y) {
-        return {std::max(x.excess, y.excess), detail::length({x.acceleration, y.acceleration})};
-    }
     static Score promise(const Tribe& tribe) {
-        return joined(fittest(tribe.axes[0]).score, fittest(tribe.axes[1]).score);
+        return joined({fittest(tribe.axes[0]).score, fittest(tribe.axes[1]).score});
     }
 
-    /// Times are squared, since short ones need the finer steps. All are rounded to what a person would write.
-    [[nodiscard]] Settings settings(const Genes& genes, std::size_t axis) const {
-        const Vec2 room = subject_.rig().view.size * (options_.keep_within / 2);
-        const auto seconds = [](double gene) { return detail::nearest_whole(gene * gene * 3000) / 1000; };
-        return {std::floor(genes[0] * (axis == 0 ? room.x : room.y)), seconds(genes[1]), seconds(genes[2]),
-                seconds(genes[3])};
+    [[nodiscard]] Scores score(const Rig& rig) const {
+        const Report report = subject_.measure_with(rig);
+        const Vec2 excess = detail::max(report.reach_by_axis - Pair(options_.keep_within + 1e-12), {});
+        return {{{excess.x, report.rms_acceleration_by_axis.x}, {excess.y, report.rms_acceleration_by_axis.y}}};
     }
 
-    /// Only a pair that has been run together can be the best, since a turned view or a zoom ties the axes.
-    Trial attempt(Smoothing::Kind kind, const Choice& choice) {
-        const Report report = subject_.measure_with(with_choice(subject_.rig(), kind, choice));
-        const auto score = [&](double reach, double acceleration) {
-            return Score{std::max(reach - options_.keep_within - 1e-12, 0.0), acceleration};
-        };
-        const Score x = score(report.reach_by_axis.x, report.rms_acceleration_by_axis.x);
-        const Score y = score(report.reach_by_axis.y, report.rms_acceleration_by_axis.y);
-        const Trial trial{kind, choice, {x, y}, joined(x, y)};
-        if (trial.whole <= best_.whole) best_ = trial;
-        constexpr double planned = (population + 1) * (2 + 2 * first_generations + last_generations);
-        if (options_.progress) options_.progress(std::min(++attempts_ / planned, 1.0));
-        return trial;
-    }
-
-    /// Puts the genes in a member's place, on each axis where they do no worse.
-    void challenge(Tribe& tribe, std::size_t place, const std::array<Genes, 2>& genes) {
-        const Trial trial = attempt(tribe.kind, {settings(genes[0], 0), settings(genes[1], 1)});
-        for (const std::size_t axis : {0, 1}) {
-            Member& member = tribe.axes[axis][place];
-            if (trial.axes[axis] <= member.score) member = {genes[axis], trial.axes[axis]};
+    /// Runs the trials side by side. Each of the first takes a member's place, on the axes where it does no worse.
+    void challenge(Tribe& tribe, const std::vector<Trial>& trials) {
+        std::vector<Rig> rigs;
+        std::vector<std::future<Scores>> runs;
+        for (const auto& [x, y] : trials) {
+            rigs.push_back(with_genes(subject_.rig(), tribe.kind, x, y, options_.keep_within));
+            runs.push_back(std::async([this, rig = rigs.back()] { return score(rig); }));
         }
+        for (std::size_t place = 0; place < trials.size(); ++place) {
+            const Scores scores = runs[place].get();
+            // Only axes that have been run together can be the best, since a turned view or a zoom ties them.
+            if (joined(scores) < best_score_) std::tie(best_, best_score_) = std::pair(rigs[place], joined(scores));
+            for (std::size_t axis = 0; axis < 2 && place < population; ++axis) {
+                Member& member = tribe.axes[axis][place];
+                if (scores[axis] <= member.score) member = {trials[place][axis], scores[axis]};
+            }
+        }
+        if (options_.progress) options_.progress(++rounds_ / (3 + 2 * first_generations + last_generations));
     }
 
-    /// The first member is rigid, which keeps a lone target in the middle if anything can.
+    /// The first member is rigid, which keeps a lone target in the middle if anything can. Later ones are looser.
     Tribe found(Smoothing::Kind kind) {
-        Tribe tribe{.kind = kind};
+        std::vector<Trial> trials(population);
         for (std::size_t place = 0; place < population; ++place) {
-            const double spread = static_cast<double>(place) / population;
-            const auto genes = [&] { return Genes{chance() * spread, chance() * spread, chance() * spread, chance()}; };
-            challenge(tribe, place, {genes(), genes()});
+            for (Genes& genes : trials[place]) {
+                for (std::size_t i = 0; i < genes.size(); ++i)
+                    genes[i] = chance() * (i < 3 ? 0.6 * static_cast<double>(place) / population : 1);
+                if (place == 0) genes[3] = 0;
+            }
         }
-        attempt(kind, choice_of(subject_.rig()));
+        Tribe tribe{.kind = kind};
+        challenge(tribe, trials);
         return tribe;
     }
 
@@ -212,21 +209,28 @@ private:
     }
 
     void evolve(Tribe& tribe, int generations) {
+        const auto& [x, y] = tribe.axes;
         for (int generation = 0; generation < generations; ++generation) {
+            std::vector<Trial> trials(population + 1, {fittest(x).genes, fittest(y).genes});
             for (std::size_t place = 0; place < population; ++place)
-                challenge(tribe, place, {offspring(tribe.axes[0], place), offspring(tribe.axes[1], place)});
-            attempt(tribe.kind, {settings(fittest(tribe.axes[0]).genes, 0), settings(fittest(tribe.axes[1]).genes, 1)});
+                trials[place] = {offspring(x, place), offspring(y, place)};
+            challenge(tribe, trials);
         }
     }
 
-    /// A setting with no effect on this motion has drifted at random. It gets the user's value back.
+    /// A number with next to no effect on this motion has drifted at random. It gets the user's value back.
     void restore_what_does_not_matter() {
-        const Choice own = choice_of(subject_.rig());
-        for (const std::size_t axis : {0, 1}) {
-            for (const std::size_t setting : {2, 3, 1, 0}) {
-                Choice choice = best_.choice;
-                choice[axis][setting] = own[axis][setting];
-                attempt(best_.kind, choice);
+        const Score allowed{best_score_.excess, best_score_.acceleration * 1.002};
+        for (const char* key :
+             {"look_ahead.time", "look_ahead.max", "look_ahead.half_life", "smoothing.half_life", "follow.slack"}) {
+            const Field& field = *find_field(key);
+            const std::vector<double> own = field.get(subject_.rig());
+            for (std::size_t i = 0; i < std::max<std::size_t>(own.size(), 1); ++i) {
+                std::vector<double> values = own.empty() ? own : field.get(best_);
+                if (!own.empty()) values[i] = own[i];
+                Rig rig = best_;
+                field.write(rig, 0, values);
+                if (joined(score(rig)) <= allowed) best_ = rig;
             }
         }
     }
@@ -234,8 +238,9 @@ private:
     const Subject& subject_;
     const TuneOptions& options_;
     std::mt19937 random_;
-    Trial best_;
-    double attempts_ = 0;
+    Rig best_ = subject_.rig();
+    Score best_score_;
+    double rounds_ = 0;
 };
 
 bool keeps_to(const Report& report, double share) { return report.reach->value <= share + 1e-9; }
