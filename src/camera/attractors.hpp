@@ -19,42 +19,48 @@ inline std::span<const Attractor> in_reach(std::span<const Attractor> all, const
     return all;
 }
 
-/// The attractors' joint effect. Pulls add up, and are scaled down together where they pass 1.
+/// The attractors' joint effect: toward their mean, by weight, and by the share that one after another would leave.
 class Pull {
 public:
+    Pull() = default;
     Pull(std::span<const Attractor> attractors, Vec2 target, Vec2 wrap) : target_(target) {
         for (const Attractor& one : attractors) {
             const Vec2 toward = one.position + laps(one.position, target, wrap) - target;
+            if (dot(toward, toward) > one.outer * one.outer) continue;
             const double distance = length(toward);
-            if (distance > one.outer) continue;
-            const double fade =
-                distance <= one.inner ? 1 : smoothstep((one.outer - distance) / (one.outer - one.inner));
-            const double share = one.weight * fade;
-            toward_ += toward * share;
-            share_ += share;
-            if (!one.zoom) continue;
-            log_zoom_ += portable_log(*one.zoom) * share;
-            zoom_share_ += share;
+            const double band = one.outer - one.inner;
+            const double share = one.weight * (distance <= one.inner || band == 0 ? 1 : smoothstep((one.outer - distance) / band));
+            place_.add(toward, share);
+            if (one.zoom) log_zoom_.add(portable_log(*one.zoom), share);
         }
     }
 
-    [[nodiscard]] Vec2 on_focus(Vec2 focus) const {
-        if (share_ == 0) return focus;
-        return focus + (toward_ + (target_ - focus) * share_) / std::max(share_, 1.0);
-    }
+    [[nodiscard]] Vec2 on_focus(Vec2 focus) const { return place_.total > 0 ? target_ + place_.draw(focus - target_) : focus; }
 
     [[nodiscard]] Zoom on_zoom(Zoom zoom) const {
-        if (zoom_share_ == 0) return zoom;
-        const double log = zoom.log + (log_zoom_ - zoom.log * zoom_share_) / std::max(zoom_share_, 1.0);
+        if (log_zoom_.total <= 0) return zoom;
+        const double log = log_zoom_.draw(zoom.log);
         return {portable_exp(log), log};
     }
 
 private:
+    template <class Value>
+    struct Sum {
+        Value weighted{};
+        double total = 0;
+        double left = 1;
+
+        void add(Value value, double share) {
+            weighted += value * share;
+            total += share;
+            left *= 1 - share;
+        }
+        [[nodiscard]] Value draw(Value value) const { return value * left + weighted * ((1 - left) / total); }
+    };
+
     Vec2 target_;
-    Vec2 toward_;
-    double share_ = 0;
-    double log_zoom_ = 0;
-    double zoom_share_ = 0;
+    Sum<Vec2> place_;
+    Sum<double> log_zoom_;
 };
 
 } // namespace leash::detail

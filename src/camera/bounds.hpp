@@ -45,16 +45,4 @@ inline bool may_change_room(const Bounds& settings, const BoundsState& state, co
     return !room || !room->polygon.empty() || hull(room->box, path) != room->box;
 }
 
-/// The share of the way from `from` to `to` at which the target has just changed room; 1 if it ends in its own.
-inline double until_room_changes(const Bounds& settings, const BoundsState& state, Vec2 from, Vec2 to) {
-    if (room_for(settings, state, to) == state.room) return 1;
-    double same = 0;
-    double other = 1;
-    for (int halving = 0; halving < 20; ++halving) {
-        const double share = (same + other) / 2;
-        (room_for(settings, state, mix(from, to, share)) == state.room ? same : other) = share;
-    }
-    return other;
-}
-
 } // namespace leash::detail

@@ -31,7 +31,7 @@ Rig checked(Rig rig) {
 
 bool usable_zoom(double zoom) { return zoom >= min_zoom && zoom <= max_zoom; }
 
-Vec2 px_to_world(const LensState& lens, Vec2 px) { return Optics{lens.axes, 1 / lens.zoom.value}.to_world(px); }
+Vec2 px_to_world(const LensState& lens, Vec2 px) { return Optics<Axes>{lens.axes, lens.zoom.value}.to_world(px); }
 
 /// A camera that the player has moved glides to its first target, and does not land on it.
 void take_by_hand(CameraState& state) {

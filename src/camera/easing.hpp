@@ -25,12 +25,14 @@ struct Decay {
 
     Decay() = default;
     Decay(double rate, double seconds) : x(rate == infinity ? infinity : rate * seconds) {
-        if (x < ln_2 / 2) {
+        if (x == infinity) {
+            kept = mean = 0;
+        } else if (x > ln_2 / 2) {
+            kept = portable_exp(-x);
+            mean = (1 - kept) / x;
+        } else if (x > 0) {
             mean = exp_slope(-x);
             kept = 1 - x * mean;
-        } else {
-            kept = x > 700 ? 0 : portable_exp(-x);
-            mean = (1 - kept) / x;
         }
     }
 };

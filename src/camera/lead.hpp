@@ -15,19 +15,6 @@ inline void ease_lead(const LookAhead& settings, LeadState& state, Vec2 velocity
     state.lead = ease(state.lead, by_velocity + times(state.facing, settings.facing) + state.asked, decays);
 }
 
-/// Seconds until the target counts as turned on one axis.
-inline double until_turn(double facing, double slip, double threshold, double velocity) {
-    if (velocity == 0 || velocity * facing > 0) return infinity;
-    return (std::copysign(threshold, velocity) - slip) / velocity;
-}
-
-inline double until_turn(const LookAhead& settings, const LeadState& state, Vec2 velocity) {
-    const Vec2 threshold = settings.threshold;
-    return std::min(
-        settings.facing.x != 0 ? until_turn(state.facing.x, state.slip.x, threshold.x, velocity.x) : infinity,
-        settings.facing.y != 0 ? until_turn(state.facing.y, state.slip.y, threshold.y, velocity.y) : infinity);
-}
-
 /// Counts the px that the target went. True if that turned it.
 inline bool face(double& facing, double& slip, double threshold, double moved) {
     slip += moved;

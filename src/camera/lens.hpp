@@ -21,7 +21,7 @@ inline void ask_angle(const Lens& settings, LensState& state, double angle) {
 }
 
 inline bool easing(const LensState& state) {
-    return state.zoom.log != state.wanted_log || state.angle != state.asked_angle;
+    return state.zoom.log != state.wanted_log || state.angle != state.asked_angle || state.opening.log != 0;
 }
 
 inline void ease_angle(LensState& state, bool y_up, const Decay& decay) {
@@ -30,13 +30,19 @@ inline void ease_angle(LensState& state, bool y_up, const Decay& decay) {
     state.axes = Axes::at(state.angle, y_up);
 }
 
-inline void ease_zoom(LensState& state, Zoom wanted, const Decay& decay) {
-    const double log = ease(state.zoom.log, state.wanted_log, wanted.log, decay);
+/// The logarithm of the wanted zoom was `from` as the piece began.
+inline void ease(Zoom& zoom, double from, Zoom wanted, const Decay& decay) {
+    const double log = ease(zoom.log, from, wanted.log, decay);
     if (log == wanted.log) {
-        state.zoom = wanted;
-    } else if (log != state.zoom.log) {
-        state.zoom = {portable_exp(log), log};
+        zoom = wanted;
+    } else if (log != zoom.log) {
+        zoom = {portable_exp(log), log};
     }
+}
+
+inline void ease_zoom(LensState& state, Zoom wanted, const Decay& decay) {
+    ease(state.zoom, state.wanted_log, wanted, decay);
+    ease(state.opening, 0, Zoom{}, decay);
     state.wanted_log = wanted.log;
 }
 

@@ -26,7 +26,8 @@ inline void measure_drag(PanState& state, double dt) {
 inline bool gliding(const PanState& state) { return !state.held && state.glide != Vec2{}; }
 
 /// How far the glide goes in a piece, as it slows.
-inline Vec2 glide(PanState& state, double seconds, const Decay& decay) {
+inline Vec2 glide(PanState& state, double rate, double seconds) {
+    const Decay decay(rate, seconds);
     const Vec2 moved = state.glide * (seconds * decay.mean);
     state.glide = length(state.glide) < 0.01 ? Vec2{} : state.glide * decay.kept;
     return moved;

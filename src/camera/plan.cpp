@@ -15,7 +15,7 @@ Plan make_plan(const Rig& rig) {
     plan.recentre_rate = {drift(rig.follow.recentre.x), rig.follow.platform_snap ? 0 : drift(rig.follow.recentre.y)};
     plan.lens_rate = exponential_rate(rig.lens.half_life);
     plan.glide_rate = exponential_rate(rig.pan.inertia);
-    plan.rail_rate = spring_rate(rig.rail.half_life);
+    plan.rail_rate = rig.rail.points.empty() ? 0 : spring_rate(rig.rail.half_life);
     plan.slack = loosened(rig.follow.slack, rig.scroll);
     plan.rect = opened(rig.bounds.rect.value_or(everywhere), rig.world.wrap);
     plan.rail_lengths = rail_lengths(rig.rail.points);

@@ -40,7 +40,7 @@ Pose mix(const Screen& screen, const Pose& from, const Pose& to, double turn, do
     }
     pose.fence = mix(from.fence, to.fence, share);
     pose.target = mix(from.target, to.target, share);
-    const Vec2 half = Optics{pose.axes, 1 / pose.zoom}.half_extent(screen.size);
+    const Vec2 half = Optics<Axes>{pose.axes, pose.zoom}.half_extent(screen.size);
     pose.centre = clamp(mix(from.centre, to.centre, share), middles_inside(pose.fence, half));
     return pose;
 }

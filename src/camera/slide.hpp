@@ -1,6 +1,7 @@
 #pragma once
 
 #include "geometry/plane.hpp"
+#include "geometry/portable_math.hpp"
 
 #include <leash/detail/state.hpp>
 
@@ -50,6 +51,16 @@ inline void age_slides(SlideState& state, double seconds) {
         if (slide.age < slide.seconds - instant) state.slides[kept++] = slide;
     }
     state.count = kept;
+}
+
+/// Adds the slides to a pose whose middle may be in `middles`, and whose view reaches `half` from it.
+inline void slide_pose(const SlideState& state, const Box& middles, Vec2 half, Pose& pose) {
+    const Slide left = remaining({state.slides, state.count});
+    const Box between = hull(state.middles, middles);
+    const double zoomed = portable_exp(left.log_zoom);
+    pose.centre = clamp(pose.centre + left.offset, between);
+    pose.zoom *= zoomed;
+    pose.fence = between.grown(half / zoomed);
 }
 
 } // namespace leash::detail

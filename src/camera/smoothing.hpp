@@ -37,20 +37,23 @@ struct Run {
     }
 };
 
+inline void chase_straight(bool springs, double rate, const Decay& decay, double from, double to, double& position, double& velocity) {
+    if (springs) {
+        spring(position, velocity, from, to, rate, decay);
+    } else {
+        position = ease(position, from, to, decay);
+    }
+}
+
 /// `decay` is for the whole piece.
-inline void chase(Smoothing::Kind kind, double rate, const Decay& decay, const Run& run, double& position,
-                  double& velocity) {
-    const auto solve = [&](double from, double to, const Decay& part) {
-        if (kind == Smoothing::Kind::spring) {
-            spring(position, velocity, from, to, rate, part);
-        } else {
-            position = ease(position, from, to, part);
-        }
+inline void chase(bool springs, double rate, const Decay& decay, const Run& run, double& position, double& velocity) {
+    if (run.waits + run.rests == 0) return chase_straight(springs, rate, decay, run.from, run.to, position, velocity);
+    const auto leg = [&](double from, double to, double share) {
+        if (share > 0) chase_straight(springs, rate, Decay(decay.x, share), from, to, position, velocity);
     };
-    if (run.waits + run.rests == 0) return solve(run.from, run.to, decay);
-    if (run.waits > 0) solve(run.from, run.from, Decay(decay.x, run.waits));
-    solve(run.from, run.to, Decay(decay.x, std::max(1 - run.waits - run.rests, 0.0)));
-    if (run.rests > 0) solve(run.to, run.to, Decay(decay.x, run.rests));
+    leg(run.from, run.from, run.waits);
+    leg(run.from, run.to, 1 - run.waits - run.rests);
+    leg(run.to, run.to, run.rests);
 }
 
 /// One update of the stepped tween, multiplied in the order that gives the classic listing's very pixels.
@@ -60,25 +63,35 @@ inline Vec2 step_tween(double tween, double dt, Vec2 position, Vec2 aim) {
     return position + Vec2{std::ceil(step.x), std::ceil(step.y)};
 }
 
-/// Keeps a position inside limits whose sides move at `speeds`. A spring that meets a side takes its speed.
-inline void hold(Vec2& position, Vec2& velocity, const Box& limits, const Box& speeds) {
-    if (position.x < limits.left) velocity.x = std::max(velocity.x, speeds.left);
-    if (position.x > limits.right) velocity.x = std::min(velocity.x, speeds.right);
-    if (position.y < limits.top) velocity.y = std::max(velocity.y, speeds.top);
-    if (position.y > limits.bottom) velocity.y = std::min(velocity.y, speeds.bottom);
-    position = clamp(position, limits);
+/// Keeps a position inside limits whose sides move at `speeds`. A spring that meets a side takes its speed. Returns a
+/// bit for each side that held it.
+inline std::uint32_t hold(Vec2& position, Vec2& velocity, const Box& limits, const Box& speeds) {
+    std::uint32_t sides = 0;
+    const auto on_axis = [&](double& at, double& speed, Range range, Range range_speed, std::uint32_t bit) {
+        if (at < range.least + arrived) {
+            sides |= at < range.least - arrived ? bit : 0;
+            at = std::max(at, range.least);
+            speed = std::max(speed, range_speed.least);
+        }
+ if (at > range.most - arrived) {
+            sides |= at > range.most + arrived ? bit * 2 : 0;
+            at = std::min(at, range.most);
+            speed = std::min(speed, range_speed.most);
+        }
+    };
+    on_axis(position.x, velocity.x, {limits.left, limits.right}, {speeds.left, speeds.right}, 1);
+    on_axis(position.y, velocity.y, {limits.top, limits.bottom}, {speeds.top, speeds.bottom}, 4);
+    return sides;
 }
 
-/// Seconds until a spring meets one of the limits, if its velocity relative to them holds.
-inline double until_held(Vec2 position, Vec2 velocity, const Box& limits) {
-    const auto until = [](double at, double speed, double least, double most) {
-        if (std::abs(speed) < 1e-6) return infinity;
-        const double seconds = ((speed > 0 ? most : least) - at) / speed;
-        // A little past the estimate, so that a spring that slows still gets there in a few tries.
-        return seconds < -1e-6 ? infinity : seconds + 2e-6;
-    };
-    return std::min(until(position.x, velocity.x, limits.left, limits.right),
-                    until(position.y, velocity.y, limits.top, limits.bottom));
+/// Keeps the position within `reach` of a moving point, along the screen's axes.
+std::uint32_t tether(const auto& axes, Vec2 point, Vec2 point_velocity, Vec2 reach, Chain& chain) {
+    Vec2 position = axes.to_screen(chain.position);
+    Vec2 velocity = axes.to_screen(chain.velocity);
+    const std::uint32_t sides = hold(position, velocity, Box::around(axes.to_screen(point), reach), Box::at(axes.to_screen(point_velocity), {}));
+    put_back(axes, position, chain.position);
+    put_back(axes, velocity, chain.velocity);
+    return sides;
 }
 
 /// How far a spring's velocity can carry it: it stays between its position, that far on, and its aims.

@@ -4,6 +4,7 @@
 #include "camera/attractors.hpp"
 #include "camera/bounds.hpp"
 #include "camera/group_fit.hpp"
+#include "camera/inlining.hpp"
 #include "camera/lead.hpp"
 #include "camera/max_lag.hpp"
 #include "camera/pan.hpp"
@@ -18,25 +19,25 @@ namespace leash::detail {
 
 /// A stretch of time through which everything is taken to move in a straight line, and what it does to each easing.
 struct Piece {
-    double seconds;
+    double seconds = 0;
     Decays smoothing;
     Decays lead;
     Decays recentre;
     Decay lens;
-    Decay glide;
     Decay rail;
 
-    /// Only a `curved` step has anything but the smoother to ease.
-    Piece(const Plan& plan, double length, bool curved) : seconds(length), smoothing(plan.smoothing_rate, length) {
-        if (!curved) return;
-        lead = {plan.lead_rate, length};
-        recentre = {plan.recentre_rate, length};
-        lens = {plan.lens_rate, length};
-        glide = {plan.glide_rate, length};
-        rail = {plan.rail_rate, length};
-    }
+    Piece(const Plan& plan, double length)
+        : seconds(length), smoothing(plan.smoothing_rate, length), lead(plan.lead_rate, length),
+          recentre(plan.recentre_rate, length), lens(plan.lens_rate, length), rail(plan.rail_rate, length) {}
 };
 
+/// A piece in which the features that bend a path are known to be at rest. They are compiled out of it.
+struct StraightPiece {
+    double seconds = 0;
+    Decays smoothing;
+};
+
+template <class AnyAxes>
 struct Stages {
     const Rig& rig;
     const Plan& plan;
@@ -44,50 +45,37 @@ struct Stages {
     /// Those that may reach the target.
     std::span<const Attractor> attractors = rig.attractors;
     Walls walls = walls_in_force(rig.bounds, state.bounds, plan.rect);
-    Optics optics{state.lens.axes, 1 / state.lens.zoom.value};
+    Optics<AnyAxes> optics{state.lens.axes, state.lens.zoom.value};
     /// Half the upright box around the view, and where the view's middle may be for that to be inside `walls.rect`.
     Vec2 half = optics.half_extent(rig.view.size);
     Box middles = middles_inside(walls.rect, half);
 
-    /// One piece, at whose end the targets are in `state.target.box`. With `Curved` false, the features that bend a
-    /// path are known to be at rest, and are compiled out.
-    template <bool Curved>
-    void run(const Piece& piece) {
-        Chain& chain = state.chain;
+    /// One piece, at whose end the targets are in `state.target.box`.
+    LEASH_INLINE_CALLS LEASH_NOT_INLINED void run(const Piece& piece) {
         const Vec2 half_before = half;
-        const Pull pull(Curved && following() ? attractors : attractors.first(0), target(), rig.world.wrap);
-        if constexpr (Curved) move_lens(piece, pull);
-        if constexpr (Curved) move_freely(piece);
-        const Chain before = chain;
-        if (following()) {
-            chain.focus = focus<Curved>(piece, pull);
-            drag<Curved>(piece, before.focus);
-        }
-        const Vec2 blocked = confine_goal(piece);
-        smooth(piece, before, blocked, !Curved || (half == half_before && follows_only()));
-        limit<Curved>(piece, half_before);
-    }
-
-    /// When wishes conflict the last one here wins.
-    template <bool Curved>
-    void limit(const Piece& piece, Vec2 half_before) {
-        Chain& chain = state.chain;
-        if constexpr (Curved) {
-            if (fits_group()) keep_group_in_view();
-            if (following() && rig.follow.max_lag) limit_lag(*rig.follow.max_lag, optics, state.target, chain);
-        }
-        if (feeds_back()) {
-            const Vec2 closing = Curved && piece.seconds > instant ? (half - half_before) / piece.seconds : Vec2{};
-            hold(chain.position, chain.velocity, middles, spanning(closing, -closing));
-        }
+        const Pull pull = following() ? Pull(attractors, target(), rig.world.wrap) : Pull();
+        move_lens(piece, pull);
+        move_freely(piece.seconds);
+        const Vec2 focus_before = state.chain.focus;
+        if (following()) find_focus(piece, pull);
+        chase_focus(piece, focus_before, half == half_before && follows_only());
+        limit(piece.seconds, half_before);
         show(piece.seconds);
     }
 
-    void show(double seconds) {
-        Chain& chain = state.chain;
-        chain.shown = walls.polygon
-                          ? polygon_position(*walls.polygon, state.bounds.polygon, for_polygon(seconds), chain.position)
-                          : clamp(chain.position, middles);
+    void run(const StraightPiece& piece) {
+        const Vec2 focus_before = state.chain.focus;
+        if (following()) state.chain.focus = led_target();
+        chase_focus(piece, focus_before, true);
+        state.chain.contacts = 0;
+        state.chain.shown = clamp(state.chain.position, middles);
+    }
+
+    /// Takes up whatever jumped, so that the next piece does not take it for motion.
+    void settle() {
+        const std::uint32_t contacts = state.chain.contacts;
+        run(Piece(plan, 0));
+        state.chain.contacts = contacts;
     }
 
     /// Puts the camera on its target, at rest.
@@ -97,21 +85,17 @@ struct Stages {
         state.pan.glide = {};
         state.lens.anchor = {};
         state.rail = {};
+        state.chain = {};
         enter(room_for(rig.bounds, state.bounds, target()));
 
-        Piece piece(plan, 0, true);
+        Piece piece(plan, 0);
         piece.lens = {infinity, 0};
         const Pull pull(attractors, target(), rig.world.wrap);
         move_lens(piece, pull);
-        const Vec2 point = focus<true>(piece, pull);
+        find_focus(piece, pull);
         const bool first = state.landing == CameraState::Landing::first;
-        state.chain = {.focus = point,
-                       .goal = first ? rig.follow.start.value_or(point) : point,
-                       .aim = {},
-                       .position = {},
-                       .shown = {},
-                       .velocity = {}};
-        confine_goal(piece);
+        state.chain.goal = first ? rig.follow.start.value_or(state.chain.focus) : state.chain.focus;
+        confine_goal(0);
         state.chain.position = state.chain.aim;
     }
 
@@ -121,146 +105,156 @@ struct Stages {
         state.bounds.changing = 0;
         state.bounds.polygon = {};
         state.slide.count = 0;
-        measure_walls();
+        measure();
     }
 
     /// Takes other bounds, and slides from the view as it was.
     void slide_into(const BoundsState& bounds, double seconds) {
-        const Vec2 shown = state.chain.shown;
-        const double log_zoom = state.lens.zoom.log;
-        const Box old_middles = middles;
+        const auto log_zoom = [&] { return state.lens.zoom.log + state.lens.opening.log; };
+        const Slide from{state.chain.shown, log_zoom()};
+        const Box old_middles = shown_middles();
         const Polygon* old_polygon = walls.polygon;
         state.bounds = bounds;
-        measure_walls();
+        measure();
         if (walls.polygon != old_polygon) state.bounds.polygon = {};
         settle();
-        start_slide(state.slide, {shown - state.chain.shown, log_zoom - state.lens.zoom.log, 0, seconds}, old_middles);
+        start_slide(state.slide, {from.offset - state.chain.shown, from.log_zoom - log_zoom(), 0, seconds}, old_middles);
     }
 
-    /// Takes up whatever jumped, so that the next piece does not take it for motion.
-    void settle();
+    void show(double seconds) {
+        Chain& chain = state.chain;
+        chain.shown = walls.polygon ? polygon_position(*walls.polygon, state.bounds.polygon, for_polygon(seconds), chain.position)
+                                    : clamp(chain.position, shown_middles());
+    }
 
     void write_pose() {
         const LensState& lens = state.lens;
-        state.pose = {state.chain.shown, lens.zoom.value, lens.angle, lens.axes, walls.rect, state.target.box.least()};
-        if (state.slide.count == 0) return;
         Pose& pose = state.pose;
-        const Slide left = remaining({state.slide.slides, state.slide.count});
-        const Box between = hull(state.slide.middles, middles);
-        const double zoomed = portable_exp(left.log_zoom);
-        pose.centre = clamp(pose.centre + left.offset, between);
-        pose.zoom *= zoomed;
-        pose.fence = between.grown(half / zoomed);
+        pose = {state.chain.shown, lens.zoom.value * lens.opening.value, lens.angle, lens.axes, walls.rect, state.target.box.least()};
+        if (state.slide.count > 0) slide_pose(state.slide, shown_middles(), half / lens.opening.value, pose);
+    }
+
+    /// Brings the members up to date with the state.
+    void measure() {
+        walls = walls_in_force(rig.bounds, state.bounds, plan.rect);
+        measure_lens();
     }
 
     [[nodiscard]] bool following() const { return state.target.count > 0; }
     [[nodiscard]] Vec2 target() const { return state.target.box.middle(); }
-    [[nodiscard]] bool fits_group() const { return rig.group.zoom_range && following(); }
+    [[nodiscard]] bool panning() const { return gliding(state.pan) || state.pan.edge != Vec2{}; }
 
-    /// Slack and `max_lag` push along the screen's axes, and walls along the world's. Where those differ, the two would
-    /// walk the camera along a wall, farther the more often they run. So there the walls only limit what is shown.
-    [[nodiscard]] bool feeds_back() const { return optics.upright() || !following(); }
+    void measure_lens() {
+        optics = {state.lens.axes, state.lens.zoom.value};
+        half = optics.half_extent(rig.view.size);
+        middles = middles_inside(walls.rect, half);
+    }
+
+    [[nodiscard]] Box shown_middles() const {
+        return state.lens.opening.log == 0 ? middles : middles_inside(walls.rect, half / state.lens.opening.value);
+    }
 
     /// Nothing but the focus moves the goal.
     [[nodiscard]] bool follows_only() const {
         return plan.recentre_rate == Vec2{} && rig.scroll.speed == Vec2{} && !walls.polygon && !panning();
     }
-    [[nodiscard]] bool panning() const { return gliding(state.pan) || state.pan.edge != Vec2{}; }
 
-    void measure_walls() {
-        walls = walls_in_force(rig.bounds, state.bounds, plan.rect);
-        middles = middles_inside(walls.rect, half);
-    }
-
-    void measure_lens() {
-        optics = {state.lens.axes, 1 / state.lens.zoom.value};
-        half = optics.half_extent(rig.view.size);
-        middles = middles_inside(walls.rect, half);
-    }
-
-    [[nodiscard]] GroupFit group_fit() const {
-        return {rig.group, rig.view, state.lens.axes, state.target.box,
-                walls.polygon ? walls.polygon->box() : walls.rect};
+    [[nodiscard]] GroupFit<AnyAxes> group_fit() const {
+        return {rig.group, rig.view, optics.axes, walls.polygon ? walls.polygon->box() : walls.rect};
     }
 
     [[nodiscard]] PolygonPiece for_polygon(double seconds) const {
-        return {following() ? target() : state.chain.goal, optics.axes, rig.view.size * (0.5 * optics.scale), seconds,
-                rig.bounds.transition};
+        const Vec2 shown_half = rig.view.size * (0.5 * optics.scale / state.lens.opening.value);
+        return {following() ? target() : state.chain.goal, state.lens.axes, shown_half, seconds, rig.bounds.transition};
     }
 
     void move_lens(const Piece& piece, const Pull& pull) {
         LensState& lens = state.lens;
         const double scale_before = optics.scale;
         ease_angle(lens, rig.view.y_up, piece.lens);
-        // A group's zoom stays as it is once the group is gone.
-        const Zoom own = fits_group() ? group_fit().wanted() : rig.group.zoom_range ? lens.zoom : lens.asked_zoom;
-        ease_zoom(lens, pull.on_zoom(own), piece.lens);
+        optics.axes = lens.axes;
+        if (!rig.group.zoom_range) {
+            ease_zoom(lens, pull.on_zoom(lens.asked_zoom), piece.lens);
+        } else if (following()) {
+            const auto fit = group_fit();
+            ease_zoom(lens, pull.on_zoom(fit.wanted(state.target.box)), piece.lens);
+            fit.raise(lens.zoom);
+        }
         measure_lens();
         if (lens.anchor == Vec2{}) return;
         shove(state.chain, optics.axes.to_world(lens.anchor * (scale_before - optics.scale)));
         if (!easing(lens)) lens.anchor = {};
     }
 
-    void move_freely(const Piece& piece) {
-        if (gliding(state.pan)) shove(state.chain, optics.to_world(glide(state.pan, piece.seconds, piece.glide)));
-        state.chain.goal += optics.to_world((rig.scroll.speed + state.pan.edge) * piece.seconds);
+    void move_freely(double seconds) {
+        if (gliding(state.pan)) shove(state.chain, optics.to_world(glide(state.pan, plan.glide_rate, seconds)));
+        state.chain.goal += optics.to_world((rig.scroll.speed + state.pan.edge) * seconds);
     }
 
-    template <bool Curved>
-    Vec2 focus(const Piece& piece, const Pull& pull) {
-        if constexpr (Curved) ease_lead(rig.look_ahead, state.lead, optics.to_px(state.target.velocity), piece.lead);
-        const Vec2 point = pull.on_focus(target() + optics.to_world(rig.follow.offset + state.lead.lead));
-        if (!Curved || rig.rail.points.empty()) return point;
-        const double sight = std::min(rig.view.size.x, rig.view.size.y) * 0.5 * optics.scale;
-        return keep_to_rail({rig.rail.points, plan.rail_lengths}, state.rail, point, sight, plan.rail_rate, piece.rail);
+    [[nodiscard]] Vec2 led_target() const { return target() + optics.to_world(rig.follow.offset + state.lead.lead); }
+
+    [[nodiscard]] Sides slack() const { return rig.follow.platform_snap && state.target.grounded ? on_platform(plan.slack) : plan.slack; }
+
+    void find_focus(const Piece& piece, const Pull& pull) {
+        ease_lead(rig.look_ahead, state.lead, optics.to_px(state.target.velocity), piece.lead);
+        Vec2 focus = pull.on_focus(led_target());
+        if (!rig.rail.points.empty()) {
+            const double sight = std::min(rig.view.size.x, rig.view.size.y) * 0.5 * optics.scale;
+            focus = keep_to_rail({rig.rail.points, plan.rail_lengths}, state.rail, focus, sight, plan.rail_rate, piece.rail);
+        }
+        if (plan.recentre_rate != Vec2{}) recentre(slack(), optics.axes, state.chain.focus, focus, piece.recentre, state.chain.goal);
+        state.chain.focus = focus;
     }
 
-    template <bool Curved>
-    void drag(const Piece& piece, Vec2 focus_before) {
+    /// Slack, confine and smooth. With `dragged`, only the focus moves the aim, so its bends can be found exactly.
+    void chase_focus(const auto& piece, Vec2 focus_before, bool dragged) {
         Chain& chain = state.chain;
-        const Sides slack = rig.follow.platform_snap && state.target.grounded ? on_platform(plan.slack) : plan.slack;
-        if (Curved && plan.recentre_rate != Vec2{})
-            recentre(slack, optics.axes, focus_before, chain.focus, piece.recentre, chain.goal);
-        drag_goal(slack, optics, chain.focus, chain.goal);
-    }
+        const AnyAxes& axes = optics.axes;
+        const Vec2 from = axes.to_screen(chain.aim);
+        const bool was_free = chain.goal == chain.aim;
+        if (following()) drag_goal(slack(), optics, chain.focus, chain.goal);
+        confine_goal(piece.seconds);
 
-    /// Returns how far the goal had passed the bounds.
-    Vec2 confine_goal(const Piece& piece) {
-        Chain& chain = state.chain;
-        chain.aim = walls.polygon
-                        ? polygon_goal(*walls.polygon, state.bounds.polygon, for_polygon(piece.seconds), chain.goal)
-                        : clamp(chain.goal, middles);
-        const Vec2 blocked = chain.goal - chain.aim;
-        if (walls.polygon ? !following() : feeds_back()) chain.goal = chain.aim;
-        return blocked;
-    }
-
-    /// With `dragged`, the aim moved only as the focus dragged it, so its bends can be found exactly.
-    void smooth(const Piece& piece, const Chain& before, Vec2 blocked, bool dragged) {
-        Chain& chain = state.chain;
-        const Axes& axes = optics.axes;
-        const Vec2 from = axes.to_screen(before.aim);
         const Vec2 to = axes.to_screen(chain.aim);
         Run x{from.x, to.x};
         Run y{from.y, to.y};
-        if (dragged && (optics.upright() || (blocked == Vec2{} && before.goal == before.aim))) {
-            const Vec2 moved = axes.to_screen(chain.focus - before.focus);
-            blocked = axes.to_screen(blocked);
+        if (dragged && (upright(axes) || (was_free && chain.goal == chain.aim))) {
+            const Vec2 moved = axes.to_screen(chain.focus - focus_before);
+            const Vec2 blocked = axes.to_screen(chain.goal - chain.aim);
             x.find_bends(moved.x, blocked.x);
             y.find_bends(moved.y, blocked.y);
         }
-        along(axes, chain.velocity, [&](Vec2& velocity) {
-            along(axes, chain.position, [&](Vec2& position) {
-                chase(rig.smoothing.kind, plan.smoothing_rate.x, piece.smoothing.x, x, position.x, velocity.x);
-                chase(rig.smoothing.kind, plan.smoothing_rate.y, piece.smoothing.y, y, position.y, velocity.y);
-            });
-        });
+        Vec2 position = axes.to_screen(chain.position);
+        Vec2 velocity = axes.to_screen(chain.velocity);
+        const bool springs = rig.smoothing.kind == Smoothing::Kind::spring;
+        chase(springs, plan.smoothing_rate.x, piece.smoothing.x, x, position.x, velocity.x);
+        chase(springs, plan.smoothing_rate.y, piece.smoothing.y, y, position.y, velocity.y);
+        put_back(axes, position, chain.position);
+        put_back(axes, velocity, chain.velocity);
     }
 
-    void keep_group_in_view() {
-        const GroupFit fit = group_fit();
-        if (fit.open(state.lens.zoom, state.chain.position)) measure_lens();
-        fit.shift(state.chain.position, state.lens.zoom.value);
+    /// A goal that the focus drags cannot get far past a wall. One that moves by itself could, so the wall stops it.
+    void confine_goal(double seconds) {
+        Chain& chain = state.chain;
+        chain.aim = walls.polygon ? polygon_goal(*walls.polygon, state.bounds.polygon, for_polygon(seconds), chain.goal)
+                                  : clamp(chain.goal, middles);
+        if (!following() || (rig.scroll.speed != Vec2{} && !walls.polygon)) chain.goal = chain.aim;
+    }
+
+    /// When wishes conflict the later one wins.
+    void limit(double seconds, Vec2 half_before) {
+        Chain& chain = state.chain;
+        const bool fits_group = rig.group.zoom_range && following();
+        std::uint32_t contacts = fits_group ? group_fit().shift(state.target, chain) : 0;
+        if (rig.follow.max_lag && following()) contacts |= limit_lag(*rig.follow.max_lag, optics, state.target, chain) << 4;
+        // Those two push along the screen's axes, and walls along the world's. Where the axes differ they would walk the
+        // camera along a wall, farther the more often they ran. So there the walls only limit what is shown.
+        if (upright(optics.axes) || !following()) {
+            const Vec2 closing = half != half_before && seconds > instant ? (half - half_before) / seconds : Vec2{};
+            contacts |= hold(chain.position, chain.velocity, middles, spanning(closing, -closing)) << 8;
+        }
+        if (fits_group) contacts |= group_fit().open(state.lens, state.target.box, clamp(chain.position, middles)) << 12;
+        chain.contacts = contacts;
     }
 };
 

@@ -75,7 +75,7 @@ Sweep sight(TargetState& state, std::span<const Entity> group, Vec2 wrap, Vec2 n
     }
     const Box mean = Box::at(near + weighted / total, {});
 
-    Sweep sweep{{}, no_box, true, false};
+    Sweep sweep{{}, {}, no_box, true, false};
     Memory memory(size);
     Box rest = no_box;
     std::uint64_t roster = 0;
@@ -106,6 +106,7 @@ Sweep sight(TargetState& state, std::span<const Entity> group, Vec2 wrap, Vec2 n
         tracks[tracked++] = {spanning(clamp(rest.least(), state.box), clamp(rest.most(), state.box)), rest};
     }
     sweep.tracks = {tracks, tracked};
+    sweep.start = sweep.at(0);
     memory.store(state);
     state.roster = roster;
     return sweep;

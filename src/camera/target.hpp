@@ -27,6 +27,8 @@ struct Track {
 struct Sweep {
     /// None when there is no target.
     std::span<const Track> tracks;
+    /// The box around the tracks as the step begins.
+    Box start;
     /// The box around all members, new ones too, as the step ends.
     Box end;
     bool grounded = false;
@@ -61,7 +63,7 @@ inline Sweep sight(TargetState& state, const Entity& target, Track& track) {
     state.members[0] = {key, box};
     state.count = 1;
     state.roster = 0;
-    return {{&track, 1}, box, target.grounded, before != nullptr};
+    return {{&track, 1}, track.from, box, target.grounded, before != nullptr};
 }
 
 /// One for each remembered member, and one for the rest.

@@ -2,6 +2,7 @@
 
 #include "camera/advance.hpp"
 #include "camera/bounds.hpp"
+#include "camera/inlining.hpp"
 #include "camera/present.hpp"
 #include "camera/update.hpp"
 
@@ -51,7 +52,7 @@ View view_of(const Rig& rig, const CameraState& state, const Jolt& jolt, double 
 
 } // namespace
 
-Status Camera::update(const Entity& target, double dt, std::optional<double> real_dt) {
+LEASH_INLINE_CALLS Status Camera::update(const Entity& target, double dt, std::optional<double> real_dt) {
     if (!usable_times(dt, real_dt)) return Status::bad_time;
     if (!usable(target)) return Status::bad_target;
     if (rig_.follow.look_at) return update(dt, real_dt);
@@ -79,7 +80,7 @@ Status Camera::update(std::span<const Entity> targets, double dt, std::optional<
     return status;
 }
 
-Status Camera::update(double dt, std::optional<double> real_dt) {
+LEASH_NOT_INLINED Status Camera::update(double dt, std::optional<double> real_dt) {
     if (!usable_times(dt, real_dt)) return Status::bad_time;
     if (rig_.follow.look_at) {
         // A point that `set_rig` moves is a new target, not a moving one.

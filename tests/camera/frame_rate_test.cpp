@@ -104,7 +104,8 @@ std::vector<RateCase> rate_cases() {
         {"PlatformSnap", 0.02, classic_with([](Rig& rig, Random&) { rig.follow.platform_snap = true; })},
         {"Recentre", 0.02, classic_with([](Rig& rig, Random& random) { rig.follow.recentre = random.point(0.3, 2); })},
         {"Scroll", 0.02, classic_with([](Rig& rig, Random& random) {
-             rig.scroll = {.one_way = static_cast<Scroll::Way>(random.whole(0, 4)), .speed = {random.chance(0.5) ? 120 : 0, 0}};
+             rig.scroll = {.one_way = static_cast<Scroll::Way>(random.whole(0, 4)), .speed = {0, 0}};
+ if (rig.scroll.one_way != Scroll::Way::left) rig.scroll.speed.x = random.whole(0, 1) * 120;
          })},
         {"Attractors", 0.02, classic_with([](Rig& rig, Random& random) {
              for (int i = 0; i < 5; ++i) rig.attractors.push_back({random.point(0, 1500), 100, 500, random.between(0.3, 1)});

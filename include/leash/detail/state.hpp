@@ -57,6 +57,8 @@ struct Zoom {
 
 struct LensState {
     Zoom zoom;
+    /// What the view's zoom is less than that by, to keep a group on screen.
+    Zoom opening;
     Zoom asked_zoom;
     /// The logarithm of the zoom being eased to, which groups and attractors move.
     double wanted_log = 0;
@@ -78,6 +80,8 @@ struct Chain {
     Vec2 shown;
     /// The spring's.
     Vec2 velocity;
+    /// A bit for each limit that held the camera in the last piece.
+    std::uint32_t contacts = 0;
 };
 
 /// In px and px a second.
