@@ -25,7 +25,8 @@ public:
     Motion() {
         for (std::size_t frame = 0; frame < size; ++frame) {
             const auto i = static_cast<double>(frame);
-            positions_[frame] = {1000 + 900 * std::sin(i * std::numbers::pi / 256), 500 + 400 * std::sin(i * std::numbers::pi / 128)};
+            positions_[frame] = {1000 + 900 * std::sin(i * std::numbers::pi / 256),
+                                 500 + 400 * std::sin(i * std::numbers::pi / 128)};
             dts_[frame] = (1 + 0.05 * std::sin(i * 1.7)) / 60;
         }
     }

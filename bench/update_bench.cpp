@@ -19,7 +19,9 @@ void group(Rig& rig) {
     rig.group = {Range{0.4, 1.5}, 40};
     rig.lens.half_life = 0.3;
 }
-void rooms(Rig& rig) { rig.bounds = {.rooms = {Box{0, 0, 700, 1000}, Box{700, 0, 1400, 1000}, Box{1400, 0, 2100, 1000}}}; }
+void rooms(Rig& rig) {
+    rig.bounds = {.rooms = {Box{0, 0, 700, 1000}, Box{700, 0, 1400, 1000}, Box{1400, 0, 2100, 1000}}};
+}
 
 void everything(Rig& rig) {
     for (const Change change : {lead, lag, attractors, rail, group}) change(rig);
@@ -46,8 +48,10 @@ void update(benchmark::State& state, Change change, double alpha = 1) {
 BENCHMARK_CAPTURE(update, classic, [](Rig&) {});
 BENCHMARK_CAPTURE(update, spring, [](Rig& rig) { rig.smoothing.kind = Smoothing::Kind::spring; });
 BENCHMARK_CAPTURE(update, stepped, [](Rig& rig) { rig.smoothing = {.kind = Smoothing::Kind::stepped, .tween = 0.01}; });
-BENCHMARK_CAPTURE(update, interpolated, [](Rig&) {}, 0.5);
-BENCHMARK_CAPTURE(update, snap, [](Rig& rig) { rig.view.snap = true; }, 0.5);
+BENCHMARK_CAPTURE(
+    update, interpolated, [](Rig&) {}, 0.5);
+BENCHMARK_CAPTURE(
+    update, snap, [](Rig& rig) { rig.view.snap = true; }, 0.5);
 BENCHMARK_CAPTURE(update, turned, [](Rig& rig) { rig.lens.angle = 0.5; });
 BENCHMARK_CAPTURE(update, max_lag, lag);
 BENCHMARK_CAPTURE(update, look_ahead, lead);
@@ -77,7 +81,8 @@ void commanded(benchmark::State& state, void (*command)(Camera&, std::size_t)) {
 
 BENCHMARK_CAPTURE(commanded, shake, [](Camera& camera, std::size_t) { camera.add_trauma(0.8); });
 BENCHMARK_CAPTURE(commanded, zoom_easing, [](Camera& camera, std::size_t turn) { camera.set_zoom(turn % 2 ? 1 : 2); });
-BENCHMARK_CAPTURE(commanded, angle_easing, [](Camera& camera, std::size_t turn) { camera.set_angle(turn % 2 ? 0 : 1); });
+BENCHMARK_CAPTURE(commanded, angle_easing,
+                  [](Camera& camera, std::size_t turn) { camera.set_angle(turn % 2 ? 0 : 1); });
 
 void free_camera(benchmark::State& state) {
     Camera camera(classic_rig());
@@ -115,7 +120,8 @@ void scene(benchmark::State& state) {
     const EntityId player = world.add({});
     const auto cameras = static_cast<int>(state.range(0));
     world.add_camera(classic_rig(), player);
-    for (int i = 1; i < cameras; ++i) world.add_camera(classic_rig(), player, {.priority = 1, .zone = Box::at({i * 400, 0}, {200, 1000})});
+    for (int i = 1; i < cameras; ++i)
+        world.add_camera(classic_rig(), player, {.priority = 1, .zone = Box::at({i * 400, 0}, {200, 1000})});
     for (int i = 0; i < state.range(1); ++i) world.add({.position = {i, i}});
     const Motion motion;
     std::size_t frame = 0;

@@ -33,12 +33,15 @@ public:
     explicit Camera(Rig rig);
 
     /// Advances by `dt` seconds, at the end of which the target is where it is given. Call it after the target moves.
-    /// `real_dt`, if given, is the unscaled time that shake runs on while the world is slowed or frozen.
-    Status update(const Entity& target, double dt, std::optional<double> real_dt = {});
+    Status update(const Entity& target, double dt) { return update(target, dt, dt); }
     /// Follows a group. A bad member is left out and reported. An empty group holds the camera still.
-    Status update(std::span<const Entity> targets, double dt, std::optional<double> real_dt = {});
+    Status update(std::span<const Entity> targets, double dt) { return update(targets, dt, dt); }
     /// Follows nothing: finishes its move, pans and scrolls.
-    Status update(double dt, std::optional<double> real_dt = {});
+    Status update(double dt) { return update(dt, dt); }
+    /// `real_dt` is the unscaled time, which shake runs on while the world is slowed or frozen.
+    Status update(const Entity& target, double dt, double real_dt);
+    Status update(std::span<const Entity> targets, double dt, double real_dt);
+    Status update(double dt, double real_dt);
 
     /// What the player sees. In a fixed-step game, `alpha` from 0 to 1 goes from the last update but one to the last.
     [[nodiscard]] View view(double alpha = 1) const;

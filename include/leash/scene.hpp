@@ -103,8 +103,9 @@ public:
     /// Every camera, each after those that it follows.
     [[nodiscard]] std::span<const EntityId> cameras() const;
 
-    /// Blends, sequences, effects and shake run on `real_dt`, if it is given.
-    Status update(double dt, std::optional<double> real_dt = {});
+    Status update(double dt) { return update(dt, dt); }
+    /// Blends, sequences, effects and shake run on `real_dt`, the unscaled time.
+    Status update(double dt, double real_dt);
     /// What the player sees. See `Camera::view`.
     [[nodiscard]] View view(double alpha = 1) const;
     [[nodiscard]] View steady_view(double alpha = 1) const;

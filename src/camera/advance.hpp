@@ -8,7 +8,21 @@ namespace leash::detail {
 
 Plan make_plan(const Rig& rig);
 
-void advance(const Rig& rig, const Plan& plan, CameraState& state, const Sweep& sweep, double dt);
+void advance(const Rig& rig, const Plan& plan, CameraState& state, const Sweep& sweep, double dt, double real_dt);
+
+/// Most frames of most games need none of the checks in `advance`: all is as it was in the last, straight, step.
+inline bool can_cruise(const Plan& plan, const CameraState& state, const Entity& target, double dt) {
+    return plan.plain && state.cruising && dt > 0 && state.target.members[0].key == member_key(target, 0, 1) &&
+           state.target.grounded == target.grounded;
+}
+/// `advance`, for such a frame.
+void cruise(const Rig& rig, const Plan& plan, CameraState& state, const Entity& target, double dt, double real_dt);
+
+/// Asks the next update to take up a change before time passes.
+inline void unsettle(CameraState& state) {
+    state.unsettled = true;
+    state.cruising = false;
+}
 
 /// Runs the stages with no time passing, so that a command takes effect.
 void settle(const Rig& rig, const Plan& plan, CameraState& state);

@@ -29,13 +29,16 @@ public:
             if (dot(toward, toward) > one.outer * one.outer) continue;
             const double distance = length(toward);
             const double band = one.outer - one.inner;
-            const double share = one.weight * (distance <= one.inner || band == 0 ? 1 : smoothstep((one.outer - distance) / band));
+            const double share =
+                one.weight * (distance <= one.inner || band == 0 ? 1 : smoothstep((one.outer - distance) / band));
             place_.add(toward, share);
             if (one.zoom) log_zoom_.add(portable_log(*one.zoom), share);
         }
     }
 
-    [[nodiscard]] Vec2 on_focus(Vec2 focus) const { return place_.total > 0 ? target_ + place_.draw(focus - target_) : focus; }
+    [[nodiscard]] Vec2 on_focus(Vec2 focus) const {
+        return place_.total > 0 ? target_ + place_.draw(focus - target_) : focus;
+    }
 
     [[nodiscard]] Zoom on_zoom(Zoom zoom) const {
         if (log_zoom_.total <= 0) return zoom;

@@ -37,6 +37,7 @@ Vec2 px_to_world(const LensState& lens, Vec2 px) { return Optics<Axes>{lens.axes
 void take_by_hand(CameraState& state) {
     if (state.landing == CameraState::Landing::first) state.landing = CameraState::Landing::none;
     state.pan.glide = {};
+    state.cruising = false;
 }
 
 /// Shows a change of place or settings at once, between the film's poses too.
@@ -60,7 +61,10 @@ Camera::Camera(Rig rig) : rig_(checked(std::move(rig))), plan_(make_plan(rig_)) 
     record(rig_.view, state_.film, state_.pose, true);
 }
 
-void Camera::cut() { state_.landing = CameraState::Landing::cut; }
+void Camera::cut() {
+    state_.landing = CameraState::Landing::cut;
+    state_.cruising = false;
+}
 
 Status Camera::warp(Vec2 delta) {
     if (!usable(delta * 0.5) || !usable((state_.chain.position + delta) * 0.5)) return Status::bad_value;
@@ -96,8 +100,7 @@ Status Camera::zoom_at(Vec2 px, double factor) {
 
 Status Camera::set_lead(Vec2 px) {
     if (!usable(px)) return Status::bad_value;
-    state_.lead.asked = px;
-    state_.unsettled = true;
+    if (px != std::exchange(state_.lead.asked, px)) unsettle(state_);
     return Status::ok;
 }
 

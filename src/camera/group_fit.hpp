@@ -32,12 +32,13 @@ public:
     /// Keeps the position where the least zoom would show everyone, or as many as it can.
     std::uint32_t shift(const TargetState& group, Chain& chain) const {
         const Vec2 play = max(half_ / range_.least - extent(axes_, group.box.size()) * 0.5, {});
-        return tether(axes_, group.box.middle(), group.velocity, play, chain);
+        const Vec2 spreading = extent(axes_, group.spreading);
+        return tether(axes_, group, play, {play.x > 0 ? -spreading.x : 0, play.y > 0 ? -spreading.y : 0}, chain);
     }
 
-    /// Opens the view at once where a target would leave it; the opening eases shut like any zoom. It is kept apart from
-    /// the lens's zoom so that it does not change the slack, and through that the position that it depends on. Returns a
-    /// bit for holding a target in, and one for being at the least zoom.
+    /// Opens the view at once where a target would leave it; the opening eases shut like any zoom. It is kept apart
+    /// from the lens's zoom so that it does not change the slack, and through that the position that it depends on.
+    /// Returns a bit for holding a target in, and one for being at the least zoom.
     std::uint32_t open(LensState& lens, const Box& group, Vec2 position) const {
         // A view that meets a wall grows away from it, twice as fast.
         const Box seen = spanning(clamp(group.least(), bounds_), clamp(group.most(), bounds_));

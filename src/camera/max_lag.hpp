@@ -7,8 +7,9 @@
 
 namespace leash::detail {
 
-std::uint32_t limit_lag(Vec2 max_lag, const auto& optics, const TargetState& target, Chain& chain) {
-    return tether(optics.axes, target.box.middle(), target.velocity, max_lag * optics.scale, chain);
+/// `widening` is how fast the world units in a px grow.
+std::uint32_t limit_lag(Vec2 max_lag, const auto& optics, double widening, const TargetState& target, Chain& chain) {
+    return tether(optics.axes, target, max_lag * optics.scale, max_lag * widening, chain);
 }
 
 /// False only if the limit cannot be met while the target runs its track. The position stays between where it is,
@@ -17,7 +18,8 @@ bool may_lag(Vec2 max_lag, const auto& optics, const Track& track, const Chain& 
     const Vec2 target = track.from.middle();
     const Vec2 position = optics.axes.to_screen(chain.position - target);
     const Vec2 aim = optics.axes.to_screen(chain.aim - target);
-    const Vec2 worst = max(max(abs(position), abs(position + coast)), abs(aim)) + abs(optics.axes.to_screen(track.to.middle() - target));
+    const Vec2 worst = max(max(abs(position), abs(position + coast)), abs(aim)) +
+                       abs(optics.axes.to_screen(track.to.middle() - target));
     return !Box::at({}, max_lag * optics.scale).contains(worst);
 }
 

@@ -22,6 +22,9 @@ Plan make_plan(const Rig& rig) {
     plan.leads = rig.look_ahead.time != Vec2{} || rig.look_ahead.facing != Vec2{};
     plan.curved = plan.leads || plan.recentre_rate != Vec2{} || rig.scroll.speed != Vec2{} || rig.group.zoom_range ||
                   !rig.rail.points.empty();
+    plan.plain = !plan.curved && !rig.follow.max_lag && !rig.follow.look_at && rig.attractors.empty() &&
+                 rig.bounds.rooms.empty() && rig.bounds.polygon.empty() && rig.world.wrap == Vec2{} &&
+                 rig.smoothing.kind != Smoothing::Kind::stepped;
     return plan;
 }
 

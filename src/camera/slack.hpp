@@ -18,7 +18,8 @@ inline Sides on_platform(Sides slack) {
 
 void drag_goal(const Sides& slack, const auto& optics, Vec2 focus, Vec2& goal) {
     const Vec2 at = optics.axes.to_screen(focus);
-    const Box box = spanning(at - Vec2{slack.right, slack.down} * optics.scale, at + Vec2{slack.left, slack.up} * optics.scale);
+    const Box box =
+        spanning(at - Vec2{slack.right, slack.down} * optics.scale, at + Vec2{slack.left, slack.up} * optics.scale);
     put_back(optics.axes, clamp(optics.axes.to_screen(goal), box), goal);
 }
 
@@ -31,7 +32,10 @@ void recentre(const Sides& slack, const auto& axes, Vec2 from, Vec2 to, const De
     const Vec2 at = axes.to_screen(goal);
     from = axes.to_screen(from);
     to = axes.to_screen(to);
-    put_back(axes, {drift(at.x, from.x, to.x, decays.x, slack.left, slack.right), drift(at.y, from.y, to.y, decays.y, slack.up, slack.down)}, goal);
+    put_back(axes,
+             {drift(at.x, from.x, to.x, decays.x, slack.left, slack.right),
+              drift(at.y, from.y, to.y, decays.y, slack.up, slack.down)},
+             goal);
 }
 
 } // namespace leash::detail

@@ -37,7 +37,8 @@ struct Run {
     }
 };
 
-inline void chase_straight(bool springs, double rate, const Decay& decay, double from, double to, double& position, double& velocity) {
+inline void chase_straight(bool springs, double rate, const Decay& decay, double from, double to, double& position,
+                           double& velocity) {
     if (springs) {
         spring(position, velocity, from, to, rate, decay);
     } else {
@@ -68,14 +69,14 @@ inline Vec2 step_tween(double tween, double dt, Vec2 position, Vec2 aim) {
 inline std::uint32_t hold(Vec2& position, Vec2& velocity, const Box& limits, const Box& speeds) {
     std::uint32_t sides = 0;
     const auto on_axis = [&](double& at, double& speed, Range range, Range range_speed, std::uint32_t bit) {
-        if (at < range.least + arrived) {
+        if (at < range.least) {
             sides |= at < range.least - arrived ? bit : 0;
-            at = std::max(at, range.least);
+            at = range.least;
             speed = std::max(speed, range_speed.least);
         }
- if (at > range.most - arrived) {
+        if (at > range.most) {
             sides |= at > range.most + arrived ? bit * 2 : 0;
-            at = std::min(at, range.most);
+            at = range.most;
             speed = std::min(speed, range_speed.most);
         }
     };
@@ -84,11 +85,12 @@ inline std::uint32_t hold(Vec2& position, Vec2& velocity, const Box& limits, con
     return sides;
 }
 
-/// Keeps the position within `reach` of a moving point, along the screen's axes.
-std::uint32_t tether(const auto& axes, Vec2 point, Vec2 point_velocity, Vec2 reach, Chain& chain) {
+/// Keeps the position within `reach` of the targets' middle, along the screen's axes. `reach` grows at `widening`.
+std::uint32_t tether(const auto& axes, const TargetState& target, Vec2 reach, Vec2 widening, Chain& chain) {
     Vec2 position = axes.to_screen(chain.position);
     Vec2 velocity = axes.to_screen(chain.velocity);
-    const std::uint32_t sides = hold(position, velocity, Box::around(axes.to_screen(point), reach), Box::at(axes.to_screen(point_velocity), {}));
+    const std::uint32_t sides = hold(position, velocity, Box::around(axes.to_screen(target.box.middle()), reach),
+                                     Box::around(axes.to_screen(target.velocity), widening));
     put_back(axes, position, chain.position);
     put_back(axes, velocity, chain.velocity);
     return sides;

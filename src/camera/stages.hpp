@@ -53,13 +53,14 @@ struct Stages {
     /// One piece, at whose end the targets are in `state.target.box`.
     LEASH_INLINE_CALLS LEASH_NOT_INLINED void run(const Piece& piece) {
         const Vec2 half_before = half;
+        const double scale_before = optics.scale;
         const Pull pull = following() ? Pull(attractors, target(), rig.world.wrap) : Pull();
         move_lens(piece, pull);
         move_freely(piece.seconds);
         const Vec2 focus_before = state.chain.focus;
         if (following()) find_focus(piece, pull);
         chase_focus(piece, focus_before, half == half_before && follows_only());
-        limit(piece.seconds, half_before);
+        limit(piece.seconds > instant ? (optics.scale - scale_before) / piece.seconds : 0);
         show(piece.seconds);
     }
 
@@ -72,15 +73,11 @@ struct Stages {
     }
 
     /// Takes up whatever jumped, so that the next piece does not take it for motion.
-    void settle() {
-        const std::uint32_t contacts = state.chain.contacts;
-        run(Piece(plan, 0));
-        state.chain.contacts = contacts;
-    }
+    void settle() { run(Piece(plan, 0)); }
 
     /// Puts the camera on its target, at rest.
     void land() {
-        state.target.velocity = {};
+        state.target.velocity = state.target.spreading = {};
         state.lead = {.lead = state.lead.asked, .asked = state.lead.asked, .facing = {}, .slip = {}};
         state.pan.glide = {};
         state.lens.anchor = {};
@@ -118,19 +115,22 @@ struct Stages {
         measure();
         if (walls.polygon != old_polygon) state.bounds.polygon = {};
         settle();
-        start_slide(state.slide, {from.offset - state.chain.shown, from.log_zoom - log_zoom(), 0, seconds}, old_middles);
+        start_slide(state.slide, {from.offset - state.chain.shown, from.log_zoom - log_zoom(), 0, seconds},
+                    old_middles);
     }
 
     void show(double seconds) {
         Chain& chain = state.chain;
-        chain.shown = walls.polygon ? polygon_position(*walls.polygon, state.bounds.polygon, for_polygon(seconds), chain.position)
-                                    : clamp(chain.position, shown_middles());
+        chain.shown = walls.polygon
+                          ? polygon_position(*walls.polygon, state.bounds.polygon, for_polygon(seconds), chain.position)
+                          : clamp(chain.position, shown_middles());
     }
 
     void write_pose() {
         const LensState& lens = state.lens;
         Pose& pose = state.pose;
-        pose = {state.chain.shown, lens.zoom.value * lens.opening.value, lens.angle, lens.axes, walls.rect, state.target.box.least()};
+        pose = {state.chain.shown,       lens.zoom.value * lens.opening.value, lens.angle, lens.axes, walls.rect,
+                state.target.box.least()};
         if (state.slide.count > 0) slide_pose(state.slide, shown_middles(), half / lens.opening.value, pose);
     }
 
@@ -193,16 +193,20 @@ struct Stages {
 
     [[nodiscard]] Vec2 led_target() const { return target() + optics.to_world(rig.follow.offset + state.lead.lead); }
 
-    [[nodiscard]] Sides slack() const { return rig.follow.platform_snap && state.target.grounded ? on_platform(plan.slack) : plan.slack; }
+    [[nodiscard]] Sides slack() const {
+        return rig.follow.platform_snap && state.target.grounded ? on_platform(plan.slack) : plan.slack;
+    }
 
     void find_focus(const Piece& piece, const Pull& pull) {
         ease_lead(rig.look_ahead, state.lead, optics.to_px(state.target.velocity), piece.lead);
         Vec2 focus = pull.on_focus(led_target());
         if (!rig.rail.points.empty()) {
             const double sight = std::min(rig.view.size.x, rig.view.size.y) * 0.5 * optics.scale;
-            focus = keep_to_rail({rig.rail.points, plan.rail_lengths}, state.rail, focus, sight, plan.rail_rate, piece.rail);
+            focus = keep_to_rail({rig.rail.points, plan.rail_lengths}, state.rail, focus, sight, plan.rail_rate,
+                                 piece.rail);
         }
-        if (plan.recentre_rate != Vec2{}) recentre(slack(), optics.axes, state.chain.focus, focus, piece.recentre, state.chain.goal);
+        if (plan.recentre_rate != Vec2{})
+            recentre(slack(), optics.axes, state.chain.focus, focus, piece.recentre, state.chain.goal);
         state.chain.focus = focus;
     }
 
@@ -241,19 +245,21 @@ struct Stages {
         if (!following() || (rig.scroll.speed != Vec2{} && !walls.polygon)) chain.goal = chain.aim;
     }
 
-    /// When wishes conflict the later one wins.
-    void limit(double seconds, Vec2 half_before) {
+    /// When wishes conflict the later one wins. `widening` is how fast the world units in a px grow.
+    void limit(double widening) {
         Chain& chain = state.chain;
         const bool fits_group = rig.group.zoom_range && following();
         std::uint32_t contacts = fits_group ? group_fit().shift(state.target, chain) : 0;
-        if (rig.follow.max_lag && following()) contacts |= limit_lag(*rig.follow.max_lag, optics, state.target, chain) << 4;
-        // Those two push along the screen's axes, and walls along the world's. Where the axes differ they would walk the
-        // camera along a wall, farther the more often they ran. So there the walls only limit what is shown.
+        if (rig.follow.max_lag && following())
+            contacts |= limit_lag(*rig.follow.max_lag, optics, widening, state.target, chain) << 4;
+        // Those two push along the screen's axes, and walls along the world's. Where the axes differ they would walk
+        // the camera along a wall, farther the more often they ran. So there the walls only limit what is shown.
         if (upright(optics.axes) || !following()) {
-            const Vec2 closing = half != half_before && seconds > instant ? (half - half_before) / seconds : Vec2{};
+            const Vec2 closing = half * (optics.zoom * widening);
             contacts |= hold(chain.position, chain.velocity, middles, spanning(closing, -closing)) << 8;
         }
-        if (fits_group) contacts |= group_fit().open(state.lens, state.target.box, clamp(chain.position, middles)) << 12;
+        if (fits_group)
+            contacts |= group_fit().open(state.lens, state.target.box, clamp(chain.position, middles)) << 12;
         chain.contacts = contacts;
     }
 };

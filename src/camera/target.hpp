@@ -12,8 +12,9 @@
 namespace leash::detail {
 
 inline bool usable(const Entity& entity) {
-    return usable(entity.position) && usable(entity.size) && entity.size.x >= 0 && entity.size.y >= 0 &&
-           entity.weight >= 0 && entity.weight <= 1;
+    const auto within = [](double value, double most) { return value >= 0 && value <= most; };
+    return usable(entity.position) && within(entity.size.x, max_coordinate) && within(entity.size.y, max_coordinate) &&
+           within(entity.weight, 1);
 }
 
 /// A box that moves in a straight line through a step.

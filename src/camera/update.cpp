@@ -14,13 +14,6 @@ using namespace detail;
 
 namespace {
 
-void run(const Rig& rig, const Plan& plan, CameraState& state, const Sweep& sweep, double dt, double real_dt) {
-    advance(rig, plan, state, sweep, dt);
-    advance_shake(rig.shake, state.shake, real_dt);
-    record(rig.view, state.film, state.pose, state.fresh);
-    state.fresh = false;
-}
-
 /// Before a landing, the targets have no past.
 void forget_if_landing(CameraState& state) {
     if (state.landing != CameraState::Landing::none) state.target.count = 0;
@@ -38,29 +31,36 @@ void cross_seam(const Rig& rig, CameraState& state, Vec2 point) {
     if (delta != Vec2{}) warp(state, delta);
 }
 
-void follow(const Rig& rig, const Plan& plan, CameraState& state, const Entity& target, double dt, double real_dt) {
+LEASH_NOT_INLINED void follow(const Rig& rig, const Plan& plan, CameraState& state, const Entity& target, double dt,
+                              double real_dt) {
     forget_if_landing(state);
     cross_seam(rig, state, target.middle());
     Track track;
-    run(rig, plan, state, sight(state.target, target, track), dt, real_dt);
+    advance(rig, plan, state, sight(state.target, target, track), dt, real_dt);
 }
 
-View view_of(const Rig& rig, const CameraState& state, const Jolt& jolt, double alpha) {
-    if (alpha == 1 && !rig.view.snap && !jolt.any()) return steady_view(rig.view, rig.world.wrap, state.pose);
+LEASH_NOT_INLINED View view_of(const Rig& rig, const CameraState& state, bool shaken, double alpha) {
+    alpha = usable_alpha(alpha);
+    const Jolt jolt = shaken ? jolt_at(rig.shake, state.shake, rig.bounds.shake_margin, alpha) : Jolt{};
     return present({rig.view, rig.world.wrap, state.film, state.pose, polygon_shown(rig.bounds, state), jolt}, alpha);
 }
 
 } // namespace
 
-LEASH_INLINE_CALLS Status Camera::update(const Entity& target, double dt, std::optional<double> real_dt) {
+Status Camera::update(const Entity& target, double dt, double real_dt) {
     if (!usable_times(dt, real_dt)) return Status::bad_time;
     if (!usable(target)) return Status::bad_target;
-    if (rig_.follow.look_at) return update(dt, real_dt);
-    follow(rig_, plan_, state_, target, dt, real_dt.value_or(dt));
+    if (can_cruise(plan_, state_, target, dt)) {
+        cruise(rig_, plan_, state_, target, dt, real_dt);
+    } else if (rig_.follow.look_at) {
+        update(dt, real_dt);
+    } else {
+        follow(rig_, plan_, state_, target, dt, real_dt);
+    }
     return Status::ok;
 }
 
-Status Camera::update(std::span<const Entity> targets, double dt, std::optional<double> real_dt) {
+Status Camera::update(std::span<const Entity> targets, double dt, double real_dt) {
     if (!usable_times(dt, real_dt)) return Status::bad_time;
     const auto bad = std::count_if(targets.begin(), targets.end(), [](const Entity& one) { return !usable(one); });
     const Status status = bad > 0 ? Status::bad_target : Status::ok;
@@ -76,31 +76,31 @@ Status Camera::update(std::span<const Entity> targets, double dt, std::optional<
     cross_seam(rig_, state_, first->middle());
     GroupTracks tracks;
     const Vec2 near = state_.target.count > 0 ? state_.target.box.middle() : first->middle();
-    run(rig_, plan_, state_, sight(state_.target, targets, rig_.world.wrap, near, tracks), dt, real_dt.value_or(dt));
+    advance(rig_, plan_, state_, sight(state_.target, targets, rig_.world.wrap, near, tracks), dt, real_dt);
     return status;
 }
 
-LEASH_NOT_INLINED Status Camera::update(double dt, std::optional<double> real_dt) {
+Status Camera::update(double dt, double real_dt) {
     if (!usable_times(dt, real_dt)) return Status::bad_time;
     if (rig_.follow.look_at) {
         // A point that `set_rig` moves is a new target, not a moving one.
         if (state_.target.box.least() != *rig_.follow.look_at) state_.target.count = 0;
-        follow(rig_, plan_, state_, {.position = *rig_.follow.look_at, .id = ~std::uint64_t{0}}, dt,
-               real_dt.value_or(dt));
+        follow(rig_, plan_, state_, {.position = *rig_.follow.look_at, .id = ~std::uint64_t{0}}, dt, real_dt);
         return Status::ok;
     }
-    if (state_.target.count > 0) state_.unsettled = true;
+    if (state_.target.count > 0) unsettle(state_);
     state_.target.count = 0;
     cross_seam(rig_, state_, rig_.world.wrap * 0.5);
-    run(rig_, plan_, state_, {}, dt, real_dt.value_or(dt));
+    advance(rig_, plan_, state_, {}, dt, real_dt);
     return Status::ok;
 }
 
 View Camera::view(double alpha) const {
-    alpha = usable_alpha(alpha);
-    return view_of(rig_, state_, jolt_at(rig_.shake, state_.shake, rig_.bounds.shake_margin, alpha), alpha);
+    if (alpha == 1 && !rig_.view.snap && !shaking(state_.shake.now))
+        return detail::steady_view(rig_.view, rig_.world.wrap, state_.pose);
+    return view_of(rig_, state_, true, alpha);
 }
 
-View Camera::steady_view(double alpha) const { return view_of(rig_, state_, {}, usable_alpha(alpha)); }
+View Camera::steady_view(double alpha) const { return view_of(rig_, state_, false, alpha); }
 
 } // namespace leash

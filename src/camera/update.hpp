@@ -10,9 +10,7 @@
 namespace leash::detail {
 
 inline bool usable_time(double seconds) { return seconds >= 0 && seconds <= max_coordinate; }
-inline bool usable_times(double dt, std::optional<double> real_dt) {
-    return usable_time(dt) && usable_time(real_dt.value_or(0));
-}
+inline bool usable_times(double dt, double real_dt) { return usable_time(dt) && usable_time(real_dt); }
 inline bool usable_share(double share) { return share >= 0 && share <= 1; }
 
 /// The polygon that the view keeps to. There is none during a slide, which leaves it.
@@ -30,7 +28,7 @@ inline void warp(CameraState& state, Vec2 delta) {
     state.pose.target += delta;
     state.slide.middles = state.slide.middles.moved(delta);
     state.rail = {};
-    state.unsettled = true;
+    unsettle(state);
     warp(state.target, delta);
     warp(state.bounds.polygon, delta);
     warp(state.film.before, delta);

@@ -136,24 +136,23 @@ Scene& Scene::operator=(const Scene& other) {
     return *this;
 }
 
-Status Scene::update(double dt, std::optional<double> real_dt) {
+Status Scene::update(double dt, double real_dt) {
     if (!usable_times(dt, real_dt)) return Status::bad_time;
     SceneData& data = *data_;
-    const double seconds = real_dt.value_or(dt);
 
     bool crossings = false;
     for (const EntityId id : data.order) {
         SceneCamera& one = *data.find(id);
-        if (advance_camera(data, one, gather(*this, data, one), dt, seconds)) crossings = true;
+        if (advance_camera(data, one, gather(*this, data, one), dt, real_dt)) crossings = true;
     }
-    data.run_timeline(seconds, crossings);
+    data.run_timeline(real_dt, crossings);
     if (data.cutting) data.blend.finish();
     data.compose();
 
     const Vec2 seam = laps(data.film.after.pose.centre, data.pose.centre, data.wrap);
     if (seam != Vec2{}) detail::warp(data.film.after, seam);
     record(data.screen, data.film, data.pose, data.fresh || data.cutting);
-    for (Ramp* ramp : {&data.fade, &data.flash, &data.bars}) ramp->age += seconds;
+    for (Ramp* ramp : {&data.fade, &data.flash, &data.bars}) ramp->age += real_dt;
     data.live_changed = data.live != data.shown;
     data.shown = data.live;
     data.started = true;

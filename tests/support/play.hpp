@@ -36,10 +36,13 @@ inline double distance(Vec2 a, Vec2 b) { return std::hypot(a.x - b.x, a.y - b.y)
 
 inline testing::AssertionResult near(Vec2 actual, Vec2 expected, double tolerance = 0.001) {
     if (distance(actual, expected) <= tolerance) return testing::AssertionSuccess();
-    return testing::AssertionFailure() << testing::PrintToString(actual) << " is not " << testing::PrintToString(expected);
+    return testing::AssertionFailure() << testing::PrintToString(actual) << " is not "
+                                       << testing::PrintToString(expected);
 }
 
-inline bool same(const View& a, const View& b) { return a.centre == b.centre && a.zoom == b.zoom && a.angle == b.angle; }
+inline bool same(const View& a, const View& b) {
+    return a.centre == b.centre && a.zoom == b.zoom && a.angle == b.angle;
+}
 
 /// Updates at 60 Hz with a target that stands still.
 inline void stand(Camera& camera, const Entity& target, double seconds) {
@@ -52,7 +55,8 @@ inline void wait(auto& camera, double seconds) {
 }
 
 inline std::vector<Vec2> corners(const View& view) {
-    return {view.to_world({0, 0}), view.to_world({view.size.x, 0}), view.to_world(view.size), view.to_world({0, view.size.y})};
+    return {view.to_world({0, 0}), view.to_world({view.size.x, 0}), view.to_world(view.size),
+            view.to_world({0, view.size.y})};
 }
 
 /// px by which the view's farthest corner is outside the box; 0 if none is.

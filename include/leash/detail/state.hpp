@@ -19,7 +19,9 @@ struct TargetState {
     };
     /// The box around all members.
     Box box;
+    /// Of the box's middle, and of half its size.
     Vec2 velocity;
+    Vec2 spreading;
     /// A hash of all members' keys.
     std::uint64_t roster = 0;
     bool grounded = false;
@@ -178,6 +180,8 @@ struct Plan {
     bool leads = false;
     /// The rig has a feature that bends the camera's path all the time.
     bool curved = false;
+    /// It has none that could, wherever the target goes.
+    bool plain = false;
 };
 
 } // namespace leash::detail
@@ -191,6 +195,9 @@ struct CameraState {
     Landing landing = Landing::first;
     /// The settings changed, or the camera was moved, since the stages last ran.
     bool unsettled = true;
+    /// The last step was straight, and under a plain rig so is the next, unless a command or a new target comes
+    /// between.
+    bool cruising = false;
     /// The next update starts the film anew.
     bool fresh = true;
     /// The sum of all warps, by which a scene learns of them.
