@@ -258,8 +258,13 @@ struct Stages {
             const Vec2 closing = half * (optics.zoom * widening);
             contacts |= hold(chain.position, chain.velocity, middles, spanning(closing, -closing)) << 8;
         }
-        if (fits_group)
-            contacts |= group_fit().open(state.lens, state.target.box, clamp(chain.position, middles)) << 12;
+        if (fits_group) {
+            Vec2 position = clamp(chain.position, middles);
+            const std::uint32_t opened = group_fit().open(state.lens, state.target.box, position);
+            // The wider view may meet walls that the lens's does not.
+            Vec2 unused;
+            if (opened != 0) contacts |= opened << 12 | hold(position, unused, shown_middles(), {}) << 16;
+        }
         chain.contacts = contacts;
     }
 };
