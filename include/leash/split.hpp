@@ -57,7 +57,8 @@ public:
     explicit Split(Rig rig);
 
     /// A bad player is reported, and taken to stand where they last were.
-    Status update(const Entity& first, const Entity& second, double dt, std::optional<double> real_dt = {});
+    Status update(const Entity& first, const Entity& second, double dt) { return update(first, second, dt, dt); }
+    Status update(const Entity& first, const Entity& second, double dt, double real_dt);
 
     [[nodiscard]] SplitView view(double alpha = 1) const;
     [[nodiscard]] SplitView steady_view(double alpha = 1) const;

@@ -84,7 +84,7 @@ Split::Split(Rig rig) : rig_(std::move(rig)), cameras_(cameras_for(rig_)) {
 void Split::frame(double dt) {
     auto& [first, second] = memory_.sides;
     const Pose& lens = cameras_[0].state().pose;
-    const Optics optics{lens.axes, 1 / lens.zoom};
+    const Optics<Axes> optics{lens.axes, lens.zoom};
     for (std::size_t i = 0; i < 2; ++i) {
         SplitMemory::Side& side = memory_.sides[i];
         side.anchor = cameras_[i].state().pose.centre;
@@ -104,7 +104,7 @@ void Split::frame(double dt) {
     if (coincide(first.pose, second.pose)) second.pose = first.pose;
 }
 
-Status Split::update(const Entity& first, const Entity& second, double dt, std::optional<double> real_dt) {
+Status Split::update(const Entity& first, const Entity& second, double dt, double real_dt) {
     if (!usable_times(dt, real_dt)) return Status::bad_time;
     const Status status = usable(first) && usable(second) ? Status::ok : Status::bad_target;
     if (!memory_.started) {

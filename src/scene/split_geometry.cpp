@@ -34,13 +34,13 @@ std::array<Vec2, 2> farthest_side(std::span<const Vec2> mask, Vec2 normal) {
 
 } // namespace
 
-Vec2 detail::anchor_for(const Optics& optics, Vec2 size, Vec2 camera, Vec2 player) {
+Vec2 detail::anchor_for(const Optics<Axes>& optics, Vec2 size, Vec2 camera, Vec2 player) {
     const Vec2 lag = optics.to_px(camera - player);
     const Vec2 allowed = clamp(lag, Box::around({}, size * (0.5 * most_lag)));
     return allowed == lag ? camera : player + optics.to_world(allowed);
 }
 
-Vec2 detail::view_gap(const Optics& optics, Vec2 size, Vec2 apart) {
+Vec2 detail::view_gap(const Optics<Axes>& optics, Vec2 size, Vec2 apart) {
     const double distance = length(over(optics.to_px(apart), size * 0.5));
     if (distance <= parting) return {};
     // A parabola leads from no gap into one that grows as the distance does, so the views part with no jerk.

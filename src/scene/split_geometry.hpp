@@ -14,11 +14,11 @@
 namespace leash::detail {
 
 /// The camera's position, or the nearest to it that is close enough to the player.
-Vec2 anchor_for(const Optics& optics, Vec2 size, Vec2 camera, Vec2 player);
+Vec2 anchor_for(const Optics<Axes>& optics, Vec2 size, Vec2 camera, Vec2 player);
 
 /// From the first view's middle to the second's, in the world, for anchors that are `apart`. It is 0 while they are
 /// near.
-Vec2 view_gap(const Optics& optics, Vec2 size, Vec2 apart);
+Vec2 view_gap(const Optics<Axes>& optics, Vec2 size, Vec2 apart);
 
 /// Fills in the masks and the line, for anchors at these screen positions.
 void divide(const std::array<Vec2, 2>& anchors, SplitView& split);
