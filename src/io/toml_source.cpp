@@ -10,8 +10,8 @@
 namespace leash::io {
 namespace {
 
-/// toml++ searches a list of the tables that dotted keys made, so its time goes with the square of their number.
-constexpr std::size_t max_dots = 200'000;
+/// toml++ searches lists of the tables that dots and [[headers]] make, so its time goes with their number squared.
+constexpr std::size_t max_tables = 200'000;
 
 /// Refuses, before toml++ sees it, what that would not survive: it recurses once for each part of a dotted key, and it
 /// assumes that a table's header begins with a key.
@@ -83,8 +83,11 @@ private:
     void dot() {
         if (!in_key_) return;
         deepen();
-        if (!(in_header_ && depth_ == 2) && ++dots_ > max_dots)
-            fail("more than 200,000 dots in keys, which is the limit");
+        count_table();
+    }
+
+    void count_table() {
+        if (++tables_ > max_tables) fail("more than 200,000 dots in keys and [[headers]], which is the limit");
     }
 
     void open(char bracket) {
@@ -95,7 +98,10 @@ private:
     }
 
     void open_header() {
-        if (text_.substr(at_).starts_with("[[")) ++at_;
+        if (text_.substr(at_).starts_with("[[")) {
+            ++at_;
+            count_table();
+        }
         const std::size_t key = text_.find_first_not_of(" \t", at_ + 1);
         const std::string_view starts = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-\"'";
         if (key == std::string_view::npos || starts.find(text_[key]) == std::string_view::npos)
@@ -120,7 +126,7 @@ private:
     bool in_header_ = false;
     std::size_t depth_ = 0;
     std::size_t header_depth_ = 0;
-    std::size_t dots_ = 0;
+    std::size_t tables_ = 0;
     /// Each open bracket, and the depth inside it.
     std::vector<std::pair<char, std::size_t>> open_;
 };
