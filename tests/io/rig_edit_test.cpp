@@ -34,9 +34,8 @@ void scramble(Rig& rig, Random& random) {
         const std::size_t each = width(field.kind);
         if (is_list(field.kind)) {
             const auto at = static_cast<std::ptrdiff_t>(each) * random.whole(0, static_cast<int>(values.size() / each));
-            if (random.chance(0.5))
-                values.erase(values.begin() + at,
-                             std::min(values.begin() + at + static_cast<std::ptrdiff_t>(each), values.end()));
+            if (at < std::ssize(values) && random.chance(0.5))
+                values.erase(values.begin() + at, values.begin() + at + static_cast<std::ptrdiff_t>(each));
             else
                 values.insert(values.begin() + at, each * static_cast<std::size_t>(random.whole(1, 3)), 0.5);
         } else {
