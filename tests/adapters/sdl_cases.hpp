@@ -2,7 +2,12 @@
 
 // The tests that SDL2 and SDL3 share. The file that includes this has the adapter, and defines what is declared here.
 
+#include <leash/camera.hpp>
+
 #include "view/views.hpp"
+
+#include <algorithm>
+#include <vector>
 
 namespace leash::test {
 
@@ -78,6 +83,46 @@ TEST_F(Sdl, TheViewportAgreesWithSdlsOwnLetterbox) {
                 EXPECT_TRUE(is_near(viewport.to_view(point), sdl_to_view(renderer, size, fit, point), 1e-3));
         }
     }
+}
+
+TEST_F(Sdl, FramesOfASnappedViewAt144HzShowAStillPlayerAndScrollOneWay) {
+    SDL_Texture* texture = quartered_texture();
+    Camera camera({.view = {.size = {65, 41}, .snap = true}, .smoothing = {.half_life = 0.03}});
+    const auto player_at = [](double seconds) { return Vec2{47.3 * seconds, 0}; };
+    const auto row = [&](int y) {
+        std::vector<std::uint32_t> pixels(65);
+        for (int x = 0; x < 65; ++x) pixels[static_cast<std::size_t>(x)] = colour_at(renderer, {x, y});
+        return pixels;
+    };
+    std::vector<std::uint32_t> player_before;
+    std::vector<std::uint32_t> ground_before;
+    int steps = 0;
+    int scrolled = 0;
+    for (int frame = 144; frame <= 288; ++frame) {
+        const double t = frame / 144.0;
+        for (; steps - 1 < t * 60; ++steps) camera.update({.position = player_at(steps / 60.0)}, 1.0 / 60);
+        const View view = camera.view(t * 60 - (steps - 2));
+        const auto draw = [&](Vec2 world) {
+            draw_sprite(renderer, texture, {sdl_frect(Box::at(view.to_pixel(world), {4, 4}))});
+        };
+        clear();
+        draw(player_at(t));
+        for (int stone = 0; stone < 20; ++stone) draw({stone * 10.4, 10});
+
+        const std::vector<std::uint32_t> player = row(22);
+        const std::vector<std::uint32_t> ground = row(32);
+        ASSERT_EQ(std::count(player.begin(), player.end(), black), 61);
+        if (frame > 144) {
+            ASSERT_EQ(player, player_before) << "frame " << frame;
+            const bool moved = ground != ground_before;
+            ASSERT_TRUE(!moved || std::equal(ground.begin(), ground.end() - 1, ground_before.begin() + 1))
+                << "frame " << frame;
+            scrolled += moved ? 1 : 0;
+        }
+        player_before = player;
+        ground_before = ground;
+    }
+    EXPECT_NEAR(scrolled, 47.3, 1);
 }
 
 TEST_F(Sdl, TilesOfASnappedViewMeetOnWholePixels) {
