@@ -42,7 +42,7 @@ void each_triangle_outside(const Box& area, const std::array<Band, 4>& bands, au
 
 /// How far from the view's middle a sprite may be, in a world that wraps, for no other copy of it to be nearer or seen.
 double unwrapped_reach(double wrap, double seen_within) {
-    return wrap > 0 ? std::min(wrap * 0.5, wrap - seen_within) : infinity;
+    return wrap > 0 ? std::min(wrap * 0.5, wrap - seen_within) : everywhere.right;
 }
 
 } // namespace

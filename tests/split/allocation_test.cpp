@@ -1,0 +1,44 @@
+#include <leash/split.hpp>
+
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+#include <new>
+
+namespace {
+std::size_t allocations = 0;
+} // namespace
+
+// Out of line, or g++ takes the `free` inside one for the wrong partner of the other.
+[[gnu::noinline]] void* operator new(std::size_t size) {
+    ++allocations;
+    return std::malloc(size > 0 ? size : 1);
+}
+void* operator new(std::size_t size, const std::nothrow_t&) noexcept { return operator new(size); }
+[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
+[[gnu::noinline]] void operator delete(void* memory, std::size_t) noexcept { std::free(memory); }
+
+namespace leash::test {
+namespace {
+
+TEST(Split, AFrameAllocatesNothing) {
+    const std::size_t before_set_up = allocations;
+    Split split({.view = {.size = {320, 180}, .snap = true}, .attractors = {{.outer = 50}}});
+    const std::size_t before_play = allocations;
+    ASSERT_GT(before_play, before_set_up);
+
+    int joined = 0;
+    for (int frame = 0; frame < 100; ++frame) {
+        split.update({.position = {-frame, 0}}, {.position = {frame * 2, frame}}, 1.0 / 60);
+        split.add_trauma(0.01);
+        split.set_zoom(1 + frame * 0.001);
+        split.set_bounds({-900, -900, 900, 900}, 1);
+        split.restore(split.state());
+        joined += split.view(0.5).joined ? 1 : 0;
+    }
+    EXPECT_EQ(allocations, before_play);
+    EXPECT_TRUE(joined > 0 && joined < 100);
+}
+
+} // namespace
+} // namespace leash::test
