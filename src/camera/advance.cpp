@@ -137,6 +137,12 @@ struct Pieces {
 
     /// From one share of the step to another.
     void run_piece(const Piece& piece, double from, double to, int depth) {
+        const double tick = stages.walls.polygon ? until_polygon_tick(state.bounds.polygon, piece.seconds) : infinity;
+        if (tick < piece.seconds) {
+            const double at = mix(from, to, tick / piece.seconds);
+            run_piece(Piece(stages.plan, tick), from, at, depth);
+            return run_piece(Piece(stages.plan, piece.seconds - tick), at, to, depth);
+        }
         const Undo undo(state);
         const Box box = box_at(to);
         if (box_bends) {
@@ -189,7 +195,7 @@ LEASH_INLINE_CALLS void run_step(const Rig& rig, const Plan& plan, CameraState& 
     const bool curved = curves(stages, sweep);
     if (curved || stages.walls.polygon) {
         const double longest =
-            std::min(curved ? curved_piece(stages) : infinity, stages.walls.polygon ? polygon_piece : infinity);
+            std::min(curved ? curved_piece(stages) : infinity, stages.walls.polygon ? polygon_tick : infinity);
         return Pieces<AnyAxes>{{rig, plan, state, attractors}, sweep}.run(dt, longest);
     }
     pass_time(state, dt);

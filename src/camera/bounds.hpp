@@ -1,6 +1,7 @@
 #pragma once
 
 #include "camera/wrap.hpp"
+#include "geometry/polygon_index.hpp"
 
 #include <leash/detail/state.hpp>
 
@@ -20,12 +21,15 @@ struct Walls {
     const Polygon* polygon = nullptr;
 };
 
+inline Walls walls_of(const Polygon& polygon, const Box& otherwise) {
+    if (polygon.empty()) return {otherwise};
+    return polygon.index()->outline->upright_rect() ? Walls{polygon.box()} : Walls{everywhere, &polygon};
+}
+
 inline Walls walls_in_force(const Bounds& settings, const BoundsState& state, const Box& rig_rect) {
     if (state.locked) return {state.arena};
-    if (const Room* room = current_room(settings, state)) {
-        return room->polygon.empty() ? Walls{room->box} : Walls{everywhere, &room->polygon};
-    }
-    return {rig_rect, settings.polygon.empty() ? nullptr : &settings.polygon};
+    if (const Room* room = current_room(settings, state)) return walls_of(room->polygon, room->box);
+    return walls_of(settings.polygon, rig_rect);
 }
 
 /// The room for a target, from 1. It keeps its room while it is in that one or in none, and starts in the nearest.

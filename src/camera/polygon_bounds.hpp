@@ -1,36 +1,53 @@
 #pragma once
 
-#include <leash/detail/axes.hpp>
+#include "geometry/framing.hpp"
+
 #include <leash/detail/polygon_state.hpp>
 #include <leash/polygon.hpp>
 
+// The place where a view belongs in a polygon leaps at inner corners. Two stages make one unbroken path of it. The
+// first confines the goal, and turns its leaps into an eased slide that passes the smoother by. The second confines
+// what is shown, and goes through what small leaps remain at a bounded speed.
+
 namespace leash::detail {
 
-/// Seconds: the longest piece of a step that polygon bounds take at once.
-inline constexpr double polygon_piece = 1.0 / 240;
+/// Seconds. Both stages remember only what they see at ticks of their own clock, so a leap comes at the same moment at
+/// any frame rate. Between ticks they answer from the last one.
+inline constexpr double polygon_tick = 1.0 / 120;
 
 /// The end of one piece of a step, as polygon bounds need to know it.
 struct PolygonPiece {
     /// The target's middle, which may be outside the polygon.
     Vec2 anchor;
-    Axes axes;
-    /// Half the view's size, in world units along the axes.
-    Vec2 half;
-    /// The piece's length. It is 0 after something has jumped, and may be long in a step of many seconds.
+    ViewShape view;
+    /// The piece's length. It is 0 after something has jumped, and passes a tick only in a step of many seconds.
     double seconds;
     double transition;
 };
 
-/// Where the smoother should head, for a goal that knows nothing of the polygon.
-inline Vec2 polygon_goal(const Polygon&, PolygonState&, const PolygonPiece&, Vec2 goal) { return goal; }
+/// Where a piece of so many seconds must be cut, if that is before its end.
+double until_polygon_tick(const PolygonState& state, double seconds);
 
-/// Where the view's middle is shown, for the smoother's position. A fresh state lands there without a slide.
-inline Vec2 polygon_position(const Polygon&, PolygonState&, const PolygonPiece&, Vec2 position) { return position; }
+/// Where the smoother should head, for a goal that knows nothing of the polygon. If this sets `state.leapt`, then after
+/// smoothing the aim must go to `state.framed`, and the smoother's position as far.
+Vec2 polygon_aim(const Polygon& polygon, PolygonState& state, const PolygonPiece& piece, Vec2 goal);
 
-inline void warp(PolygonState&, Vec2) {}
+/// Hides a leap of the smoother's position.
+void slide_over(PolygonState& state, Vec2 leap, double transition);
+
+/// Where the view's middle is shown, for the smoother's position.
+Vec2 polygon_position(const Polygon& polygon, PolygonState& state, const PolygonPiece& piece, Vec2 position);
+
+void warp(PolygonState& state, Vec2 delta);
+
+/// The view is wholly inside.
+bool polygon_holds(const Polygon& polygon, Vec2 centre, const ViewShape& view);
+
+/// The nearest middle at which the view is inside, if one is near.
+Vec2 polygon_nearest(const Polygon& polygon, Vec2 centre, const ViewShape& view);
 
 /// The space that shake and snap have: a box along the axes, relative to `centre`, that holds the view's box and adds
 /// to it, by up to `reach` on each side, only what is inside the polygon.
-inline Box polygon_clearance(const Polygon&, Vec2, const Axes&, Vec2 half, double) { return Box::around({}, half); }
+Box polygon_clearance(const Polygon& polygon, Vec2 centre, const ViewShape& view, double reach);
 
 } // namespace leash::detail

@@ -14,7 +14,7 @@ Space space_around(const Exposure& exposure, const Pose& pose) {
     const Vec2 half = exposure.screen.size * 0.5;
     const double px = std::max(jolt.reach.x, jolt.reach.y) + std::min(std::abs(jolt.roll), 1.0) * length(half) + 2;
     return {pose.centre, pose.axes,
-            polygon_clearance(*exposure.polygon, pose.centre, pose.axes, half / pose.zoom, px / pose.zoom)};
+            polygon_clearance(*exposure.polygon, pose.centre, {pose.axes, half / pose.zoom}, px / pose.zoom)};
 }
 
 Pose pose_between(const Screen& screen, const Film& film, double alpha) {

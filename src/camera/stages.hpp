@@ -60,7 +60,9 @@ struct Stages {
         const Vec2 focus_before = state.chain.focus;
         if (following()) find_focus(piece, pull);
         chase_focus(piece, focus_before, half == half_before && follows_only());
-        limit(piece.seconds > instant ? (optics.scale - scale_before) / piece.seconds : 0);
+        const double widening = piece.seconds > instant ? (optics.scale - scale_before) / piece.seconds : 0;
+        limit(widening);
+        if (state.bounds.polygon.leapt) take_leap(widening);
         show(piece.seconds);
     }
 
@@ -165,7 +167,8 @@ struct Stages {
 
     [[nodiscard]] PolygonPiece for_polygon(double seconds) const {
         const Vec2 shown_half = rig.view.size * (0.5 * optics.scale / state.lens.opening.value);
-        return {following() ? target() : state.chain.goal, state.lens.axes, shown_half, seconds, rig.bounds.transition};
+        return {
+            following() ? target() : state.chain.goal, {state.lens.axes, shown_half}, seconds, rig.bounds.transition};
     }
 
     void move_lens(const Piece& piece, const Pull& pull) {
@@ -240,9 +243,29 @@ struct Stages {
     /// A goal that the focus drags cannot get far past a wall. One that moves by itself could, so the wall stops it.
     void confine_goal(double seconds) {
         Chain& chain = state.chain;
-        chain.aim = walls.polygon ? polygon_goal(*walls.polygon, state.bounds.polygon, for_polygon(seconds), chain.goal)
+        chain.aim = walls.polygon ? polygon_aim(*walls.polygon, state.bounds.polygon, for_polygon(seconds), chain.goal)
                                   : clamp(chain.goal, middles);
         if (!following() || (rig.scroll.speed != Vec2{} && !walls.polygon)) chain.goal = chain.aim;
+    }
+
+    /// The aim has leapt round a polygon's corner. The position leaps with it, and a slide hides that.
+    LEASH_NOT_INLINED void take_leap(double widening) {
+        Chain& chain = state.chain;
+        const Vec2 before = chain.position;
+        chain.position = state.bounds.polygon.framed + (chain.position - chain.aim);
+        chain.aim = state.bounds.polygon.framed;
+        if (!following()) chain.goal = chain.aim;
+        limit(widening);
+        slide_over(state.bounds.polygon, chain.position - before, rig.bounds.transition);
+    }
+
+    /// A polygon does not push the position back as a rect does, so the limit gives as far as the polygon moved the
+    /// aim.
+    [[nodiscard]] Vec2 max_lag() const {
+        const Vec2 limit = *rig.follow.max_lag;
+        if (!walls.polygon) return limit;
+        const Vec2 pushed = abs(optics.to_px(state.chain.aim - state.chain.goal));
+        return max(limit, min(abs(optics.to_px(state.chain.aim - target())), limit + pushed));
     }
 
     /// When wishes conflict the later one wins. `widening` is how fast the world units in a px grow.
@@ -251,7 +274,7 @@ struct Stages {
         const bool fits_group = rig.group.zoom_range && following();
         std::uint32_t contacts = fits_group ? group_fit().shift(state.target, chain) : 0;
         if (rig.follow.max_lag && following())
-            contacts |= limit_lag(*rig.follow.max_lag, optics, widening, state.target, chain) << 4;
+            contacts |= limit_lag(max_lag(), optics, widening, state.target, chain) << 4;
         // Those two push along the screen's axes, and walls along the world's. Where the axes differ they would walk
         // the camera along a wall, farther the more often they ran. So there the walls only limit what is shown.
         if (upright(optics.axes) || !following()) {

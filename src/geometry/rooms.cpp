@@ -39,17 +39,18 @@ public:
     BoxTree tree;
 
 private:
-    /// Orders a run so that each half of it lies together, by splitting its middles across their longer side.
-    void gather(Run run) {
-        if (run.single()) return;
+    /// Orders a stretch so that each half of it lies together, by splitting its middles across their longer side.
+    void gather(Stretch stretch) {
+        if (stretch.single()) return;
         const auto middle = [&](std::uint32_t room) { return rooms[room].box.middle(); };
-        Box spread = Box::around(middle(order[run.first]), {});
-        for (std::uint32_t i = run.first; i < run.end; ++i) spread = hull(spread, Box::around(middle(order[i]), {}));
+        Box spread = Box::around(middle(order[stretch.first]), {});
+        for (std::uint32_t i = stretch.first; i < stretch.end; ++i)
+            spread = hull(spread, Box::around(middle(order[i]), {}));
         const auto axis = spread.size().x > spread.size().y ? &Vec2::x : &Vec2::y;
-        std::nth_element(order.begin() + run.first, order.begin() + run.middle(), order.begin() + run.end,
+        std::nth_element(order.begin() + stretch.first, order.begin() + stretch.middle(), order.begin() + stretch.end,
                          [&](auto a, auto b) { return std::pair(middle(a).*axis, a) < std::pair(middle(b).*axis, b); });
-        gather(run.low());
-        gather(run.high());
+        gather(stretch.low());
+        gather(stretch.high());
     }
 };
 
@@ -74,10 +75,10 @@ std::span<const Room> Rooms::all() const { return index_ ? index_->rooms : std::
 std::optional<std::size_t> Rooms::find(Vec2 point) const {
     std::optional<std::size_t> first;
     if (!index_ || index_->order.empty()) return first;
-    index_->tree.walk([&](detail::Run run) {
-        if (!index_->tree.box(run).contains(point)) return false;
-        if (!run.single()) return true;
-        const std::size_t place = index_->order[run.first];
+    index_->tree.walk([&](detail::Stretch stretch) {
+        if (!index_->tree.box(stretch).contains(point)) return false;
+        if (!stretch.single()) return true;
+        const std::size_t place = index_->order[stretch.first];
         if ((!first || place < *first) && index_->rooms[place].contains(point)) first = place;
         return false;
     });
@@ -86,14 +87,15 @@ std::optional<std::size_t> Rooms::find(Vec2 point) const {
 
 std::size_t Rooms::nearest(Vec2 point) const {
     if (!index_ || index_->order.empty()) return 0;
-    // A tie goes to the first room, so runs that only equal the best are searched too.
     std::pair<double, std::size_t> best{detail::infinity, 0};
+    double limit = detail::infinity;
     index_->tree.search(
-        best.first, [&](detail::Run run) { return detail::squared_distance(index_->tree.box(run), point); },
+        limit, [&](detail::Stretch stretch) { return detail::squared_distance(index_->tree.box(stretch), point); },
         [&](std::uint32_t item) {
             const std::size_t place = index_->order[item];
             best = std::min(best, {detail::squared_distance(index_->rooms[place].box, point), place});
-            return std::nextafter(best.first, detail::infinity);
+            // A tie goes to the first room, so those that only equal the best are searched too.
+            limit = std::nextafter(best.first, detail::infinity);
         });
     return best.second;
 }

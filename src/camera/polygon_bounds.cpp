@@ -1,0 +1,176 @@
+#include "camera/polygon_bounds.hpp"
+
+#include "geometry/polygon_index.hpp"
+#include "geometry/surroundings.hpp"
+
+namespace leash::detail {
+namespace {
+
+using Tick = PolygonState::Tick;
+
+/// A piece that ends this near a tick ends on it, so that a dt rounded to microseconds takes no extra piece.
+constexpr double tick_slop = 2e-6;
+/// An answer that moves more than this many times as far as what it was given has leapt.
+constexpr double steepest = 2;
+/// The share of `bounds.transition` that a slide takes. The rest is for the tick that notices the leap.
+constexpr double slide_share = 0.9;
+
+const Outline& outline_of(const Polygon& polygon) { return *polygon.index()->outline; }
+
+Tick sample(const PolygonPiece& piece, Vec2 wish, Vec2 place, bool passage) {
+    return {wish, piece.anchor, piece.view.axes.to_world(piece.view.half), place, 0, passage};
+}
+
+/// How far what a stage is given has moved.
+double change(const Tick& then, const Tick& now) {
+    return std::max(length(now.wish - then.wish), length(now.anchor - then.anchor)) + length(now.corner - then.corner);
+}
+
+bool due(const Tick& tick) { return tick.age >= polygon_tick - tick_slop; }
+
+void keep(Tick& tick, const Tick& now) {
+    const double over = tick.age - polygon_tick;
+    tick = now;
+    if (over < 2 * tick_slop) tick.age = over;
+}
+
+Vec2 at_most(Vec2 step, double most) { return length(step) > most ? step * (most / length(step)) : step; }
+
+/// The slide follows the cubic that brings it to rest at 0 on time.
+void age_slide(PolygonState& state, double seconds) {
+    const double whole = state.slide_seconds;
+    if (seconds >= whole) {
+        state.slide = state.slide_velocity = {};
+        state.slide_seconds = 0;
+        return;
+    }
+    const double t = seconds / whole;
+    const Vec2 from = state.slide;
+    state.slide = (from * (1 + 2 * t) + state.slide_velocity * seconds) * ((1 - t) * (1 - t));
+    state.slide_velocity = (state.slide_velocity * (1 - 3 * t) - from * (6 * t / whole)) * (1 - t);
+    state.slide_seconds -= seconds;
+}
+
+/// Where the view should be for the smoother's position, which is `sliding` with what is left of the slide.
+Vec2 wanted_place(const Outline& outline, const PolygonState& state, const PolygonPiece& piece, Vec2 position) {
+    const Vec2 sliding = position + state.slide;
+    if (sliding == state.framed) return sliding;
+    // The smoother may lose the target, as it may in a rect. The slide may not.
+    const Vec2 held = nearest_shown(piece.view, position, piece.anchor);
+    if (state.passage) return sliding + (held - nearest_shown(piece.view, sliding, held));
+    // In a convex polygon the nearest place never leaps, so long as nothing else is asked of it.
+    return confine(outline, piece.view, sliding, outline.convex() ? sliding : held).value_or(sliding);
+}
+
+/// Moves one side of a box, which is measured as `around` measures, out to the first wall.
+double open_side(const Surroundings& around, const Box& box, Vec2 way, double reach) {
+    const Vec2 half = box.size() * 0.5;
+    // Only the side's own edge must be inside, since the rest of a view in a passage is not.
+    const Vec2 rim = half - times(abs(way), half) * 0.9999;
+    const Vec2 middle = box.middle() + times(way, half - rim);
+    const double open = around.travel(middle, rim, way, reach);
+    return open > 0 && around.contains(middle) ? open : 0;
+}
+
+} // namespace
+
+double until_polygon_tick(const PolygonState& state, double seconds) {
+    const double until = polygon_tick - clamp(state.aim.age, -tick_slop, polygon_tick - tick_slop);
+    return seconds > until + tick_slop && seconds < 2 * polygon_tick ? until : infinity;
+}
+
+Vec2 polygon_aim(const Polygon& polygon, PolygonState& state, const PolygonPiece& piece, Vec2 goal) {
+    Tick& tick = state.aim;
+    const Framing framing = frame(outline_of(polygon), piece.view, goal, piece.anchor, state.running && tick.passage);
+    const Tick now = sample(piece, goal, framing.middle, framing.passage);
+    state.framed = framing.middle;
+    state.passage = framing.passage;
+    state.running |= piece.seconds > 0;
+    if (!state.running) tick = now;
+    tick.age += piece.seconds;
+    state.slid -= state.slide;
+    age_slide(state, piece.seconds);
+    state.slid += state.slide;
+
+    // Through a leap the aim carries on as it was going.
+    const double smooth = steepest * change(tick, now);
+    const Vec2 moved = now.place - tick.place;
+    Vec2 aim = now.place;
+    if (length(moved) > smooth + touch_depth(piece.view.half)) {
+        const Vec2 carried = at_most(state.step * (tick.age / polygon_tick), smooth / steepest);
+        aim = tick.place + mix(at_most(moved, smooth), carried, std::min(length(moved) / smooth - 1, 1.0));
+    }
+    if (!due(tick)) return aim;
+    state.step = aim - tick.place;
+    keep(tick, now);
+    state.leapt = aim != now.place;
+    return aim;
+}
+
+void slide_over(PolygonState& state, Vec2 leap, double transition) {
+    state.leapt = false;
+    if (leap == Vec2{} || transition == 0) return;
+    // A small leap does not hold up a large slide.
+    const double share = length(leap) / (length(leap) + length(state.slide));
+    state.slide_seconds = mix(state.slide_seconds, transition * slide_share, share);
+    state.slide -= leap;
+}
+
+Vec2 polygon_position(const Polygon& polygon, PolygonState& state, const PolygonPiece& piece, Vec2 position) {
+    const Outline& outline = outline_of(polygon);
+    Tick& tick = state.shown;
+    const Vec2 wanted = wanted_place(outline, state, piece, position);
+    Tick now = sample(piece, position + state.slide, wanted, state.passage);
+    if (!state.running) tick = now;
+    tick.age += piece.seconds;
+
+    const bool unbroken = outline.convex() && !tick.passage && !now.passage && state.pace == 0;
+    if (!unbroken && piece.transition > 0) {
+        // Leaps that follow on each other's heels are made up for in the transition's second half.
+        const double hurry = std::max(2 * state.late / piece.transition, 1.0);
+        const double catching = state.pace * hurry * tick.age / piece.transition;
+        const double given = change(tick, sample(piece, now.wish - state.slid, wanted, state.passage));
+        const double most =
+            std::max(steepest * given + length(state.slid), given + catching) + touch_depth(piece.view.half);
+        if (length(wanted - tick.place) > most) now.place = tick.place + at_most(wanted - tick.place, most);
+    }
+    if (due(tick)) {
+        const double gap = length(wanted - now.place);
+        state.pace = gap > 0 ? std::max({state.pace, length(piece.view.half), gap * 1.25}) : 0;
+        state.late = gap > 0 ? state.late + tick.age : 0;
+        state.slid = {};
+        keep(tick, now);
+    }
+    return now.place;
+}
+
+void warp(PolygonState& state, Vec2 delta) {
+    for (Tick* tick : {&state.aim, &state.shown}) {
+        tick->wish += delta;
+        tick->anchor += delta;
+        tick->place += delta;
+    }
+    state.framed += delta;
+}
+
+bool polygon_holds(const Polygon& polygon, Vec2 centre, const ViewShape& view) {
+    const Surroundings around{outline_of(polygon), centre, view.axes};
+    return !around.obstacle({}, view.half * 0.999999) && around.contains({});
+}
+
+Vec2 polygon_nearest(const Polygon& polygon, Vec2 centre, const ViewShape& view) {
+    return confine(outline_of(polygon), view, centre, centre).value_or(centre);
+}
+
+Box polygon_clearance(const Polygon& polygon, Vec2 centre, const ViewShape& view, double reach) {
+    Box box = Box::around({}, view.half);
+    if (polygon_holds(polygon, centre, {view.axes, view.half + Pair(reach)})) return box.grown(reach);
+    const Surroundings around{outline_of(polygon), centre, view.axes};
+    box.left -= open_side(around, box, {-1, 0}, reach);
+    box.right += open_side(around, box, {1, 0}, reach);
+    box.top -= open_side(around, box, {0, -1}, reach);
+    box.bottom += open_side(around, box, {0, 1}, reach);
+    return box;
+}
+
+} // namespace leash::detail
