@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <span>
 
-// Every x86-64 has SSE2, but compilers do not find this use of it, and the plain loop takes up to five times as long.
+// Every x86-64 has SSE2, but compilers do not find this use of it, and the plain loop takes a few times as long.
 #if defined(__SSE2__) || defined(_M_X64)
 #define LEASH_SSE2
 #include <emmintrin.h>
@@ -41,7 +41,13 @@ inline std::uint64_t overlap_bits(const Box& area, std::span<const Box> boxes) {
         bits |= static_cast<std::uint64_t>(_mm_movemask_epi8(_mm_packs_epi16(both_axes, _mm_setzero_si128()))) << i;
     }
 #endif
-    for (; i < boxes.size(); ++i) bits |= static_cast<std::uint64_t>(area.overlaps(boxes[i])) << i;
+    // `overlaps` itself stops at the first false, and those branches are unpredictable.
+    const auto bit = [](bool set) { return static_cast<std::uint64_t>(set); };
+    for (; i < boxes.size(); ++i) {
+        const Box& box = boxes[i];
+        const std::uint64_t across = bit(box.left < area.right) & bit(area.left < box.right);
+        bits |= (across & bit(box.top < area.bottom) & bit(area.top < box.bottom)) << i;
+    }
     return bits;
 }
 
