@@ -174,6 +174,7 @@ std::optional<Error> Camera::set_rig(Rig rig) {
     if (rig_.smoothing.kind != Smoothing::Kind::spring) state_.chain.velocity = {};
     if (rig_.rail.points != old.rail.points) state_.rail = {};
     reframe_film(rig_, plan_, state_);
+    if (rig_.lens.zoom != old.lens.zoom || rig_.lens.angle != old.lens.angle) settle(rig_, plan_, state_);
     if (state_.fresh) record(rig_.view, state_.film, state_.pose, true);
     return {};
 }
@@ -221,6 +222,15 @@ Inspection Camera::inspect() const {
     return seen;
 }
 
-void Camera::restore(const CameraState& state) { state_ = state; }
+void Camera::restore(const CameraState& state) {
+    state_ = state;
+    if (state_.slide.count > 0) return;
+    // It may be from under other bounds, or in a window of another size.
+    const Pose& pose = state_.pose;
+    const Box fence = walls_in_force(rig_.bounds, state_.bounds, plan_.rect).rect;
+    const Box middles = middles_inside(fence, Optics<Axes>{pose.axes, pose.zoom}.half_extent(rig_.view.size));
+    if (fence != pose.fence || !middles.grown(0.01 / pose.zoom).contains(pose.centre))
+        reframe_film(rig_, plan_, state_);
+}
 
 } // namespace leash

@@ -33,7 +33,8 @@ struct Exposure {
 
 inline View steady_view(const Screen& screen, Vec2 wrap, const Pose& pose) {
     return {pose.centre, pose.zoom, pose.angle, screen.size,
-            screen.y_up, wrap,      {},         {pose.angle, screen.y_up, pose.axes}};
+            screen.y_up, wrap,      {},         {pose.angle, screen.y_up, pose.axes},
+            screen.snap};
 }
 
 /// Interpolates, then shakes, confines and snaps.

@@ -85,6 +85,8 @@ struct Stages {
         state.lens.anchor = {};
         state.rail = {};
         state.chain = {};
+        const bool first = state.landing == CameraState::Landing::first;
+        if (first) state.bounds.room = 0;
         enter(room_for(rig.bounds, state.bounds, target()));
 
         Piece piece(plan, 0);
@@ -92,7 +94,6 @@ struct Stages {
         const Pull pull(attractors, target(), rig.world.wrap);
         move_lens(piece, pull);
         find_focus(piece, pull);
-        const bool first = state.landing == CameraState::Landing::first;
         state.chain.goal = first ? rig.follow.start.value_or(state.chain.focus) : state.chain.focus;
         confine_goal(0);
         state.chain.position = state.chain.aim;

@@ -11,7 +11,8 @@ namespace leash::detail {
 // into a short high part, whose multiples are exact, and a low part (Cody and Waite's reduction).
 
 double portable_exp(double x) {
-    if (x < -700) return 0;
+    if (!(x >= -700)) return 0;
+    x = std::min(x, 700.0);
     constexpr double high = 0x1.62e42feep-1;
     constexpr double low = 0x1.a39ef35793c76p-33;
     const double doublings = nearest_whole(x * (1 / ln_2));

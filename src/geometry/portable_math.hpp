@@ -21,7 +21,7 @@ inline double exp_slope(double x) {
     return 1 + x * (low + x4 * (middle + x4 * high));
 }
 
-/// For x up to 700. It is 0 below -700.
+/// It is 0 below -700, and stops growing at 700.
 double portable_exp(double x);
 /// For a normal x above 0.
 double portable_log(double x);
