@@ -19,5 +19,8 @@ leash_example(squirrel)
 leash_example(tween)
 leash_example(pixel)
 leash_example(coop)
+if(LEASH_IO)
+  leash_example(rooms leash::io)
+endif()
 
 leash_folders(c)

@@ -73,6 +73,19 @@ inline kit::Colour ground_colour(char letter, const leash::Cell& cell) {
     }
 }
 
+/// Grass grows over the corners of paths and ponds.
+inline void round_corners(const kit::Stage& stage, const kit::Tiles& tiles, const leash::Cell& cell) {
+    for (int i = 0; i < 4; ++i) {
+        const int across = i % 2 * 2 - 1;
+        const int down = i / 2 * 2 - 1;
+        if (tiles.at(cell.column + across, cell.row) != '.' || tiles.at(cell.column, cell.row + down) != '.') continue;
+        for (const Vec2 half : {Vec2{4, 1}, Vec2{2, 2}, Vec2{1, 4}}) {
+            const Vec2 middle{8 + (8 - half.x) * across, 8 + (8 - half.y) * down};
+            stage.box(Box::around(cell.position + middle, half), grass_colour(cell));
+        }
+    }
+}
+
 inline void draw_tile(const kit::Stage& stage, const kit::Tiles& tiles, const leash::Cell& cell) {
     const auto part = [&](const Box& box, kit::Colour colour) { stage.box(box.moved(cell.position), colour); };
     const auto beside = [&](int across, int down) { return tiles.at(cell.column + across, cell.row + down); };
@@ -96,16 +109,7 @@ inline void draw_tile(const kit::Stage& stage, const kit::Tiles& tiles, const le
     if (letter == '#') part({0, 0, 15, beside(0, 1) == '#' ? 15.0 : 7.0}, kit::rgb(0x9aa2c0));
     if (letter == 'G')
         for (const double x : {1, 6, 11}) part({x, -2, x + 3, 16}, kit::paint('B'));
-    if (letter != ',' && letter != 'W') return;
-    // Grass rounds off the corners of paths and ponds.
-    for (int i = 0; i < 4; ++i) {
-        const int across = i % 2 * 2 - 1;
-        const int down = i / 2 * 2 - 1;
-        if (beside(across, 0) != '.' || beside(0, down) != '.') continue;
-        part(Box::around({8 + 4 * across, 8 + 7 * down}, {4, 1}), grass_colour(cell));
-        part(Box::around({8 + 6 * across, 8 + 5 * down}, {2, 1}), grass_colour(cell));
-        part(Box::around({8 + 7 * across, 8 + 4 * down}, {1, 4}), grass_colour(cell));
-    }
+    if (letter == ',' || letter == 'W') round_corners(stage, tiles, cell);
 }
 
 inline void draw_golem(const kit::Stage& stage, const World& world, double alpha) {

@@ -124,18 +124,8 @@ void Game::play(kit::Script& script) {
                   stepped_ ? "the stepped camera moves as the listing does" : "the exact camera solves the equation");
     script.expect(kit::length(seen.size() - view_size) < 1e-9, "the camera is an entity as large as its view");
 
-    constexpr std::array<Vec2, 12> route{{{130, 340},
-                                          {190, 300},
-                                          {250, 380},
-                                          {370, 340},
-                                          {310, 300},
-                                          {370, 260},
-                                          {450, 260},
-                                          {370, 260},
-                                          {310, 220},
-                                          {370, 180},
-                                          {310, 140},
-                                          {250, 100}}};
+    static const std::vector<Vec2> route{{130, 340}, {190, 300}, {250, 380}, {370, 340}, {310, 300}, {370, 260},
+                                         {450, 260}, {370, 260}, {310, 220}, {370, 180}, {310, 140}, {250, 100}};
     if (world_.player.go_to(route[waypoint_], world_.tiles, script)) ++waypoint_;
     script.keys[SDL_SCANCODE_3] = waypoint_ == 3;
     script.keys[SDL_SCANCODE_K] = waypoint_ == 8;

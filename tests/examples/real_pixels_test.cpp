@@ -134,7 +134,8 @@ TEST(RealPixels, UnderTheNaiveCameraTheHeroFlickers) {
     }
 }
 
-// The usual cure for that flicker is to round the camera's distance from the hero. It moves the fault to the ground.
+// A common cure for that flicker is to round the distance from the hero instead. The ground then steps back whenever
+// that distance is changing, as it is here behind a lazy lerp.
 TEST(RealPixels, WithTheNaiveCameraRoundedFromTheHeroTheGroundStepsBack) {
     const Vec2 velocity{7.9, 0};
     Vec2 hero{};

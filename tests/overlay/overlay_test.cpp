@@ -52,7 +52,7 @@ Recording drawn(std::optional<Mark> mark, const View& into, const Subject& subje
     return recording;
 }
 
-testing::AssertionResult near(const Box& got, const Box& wanted) {
+testing::AssertionResult same_box(const Box& got, const Box& wanted) {
     if (detail::length(got.least() - wanted.least()) + detail::length(got.most() - wanted.most()) < 0.05)
         return testing::AssertionSuccess();
     return testing::AssertionFailure() << got.left << ' ' << got.top << ' ' << got.right << ' ' << got.bottom;
@@ -88,8 +88,8 @@ TEST(Overlay, SlackAndMaxLagKeepTheirScreenSizeAtAnyZoomAndAngle) {
         rig.follow.slack = {10, 20, 30, 40};
         rig.follow.max_lag = Pair{100, 150};
         const Camera camera = resting_on({1000, 1000}, rig);
-        EXPECT_TRUE(near(drawn(Mark::slack, camera.view(), camera).extent(), {390, 270, 420, 340}));
-        EXPECT_TRUE(near(drawn(Mark::max_lag, camera.view(), camera).extent(), {300, 150, 500, 450}));
+        EXPECT_TRUE(same_box(drawn(Mark::slack, camera.view(), camera).extent(), {390, 270, 420, 340}));
+        EXPECT_TRUE(same_box(drawn(Mark::max_lag, camera.view(), camera).extent(), {300, 150, 500, 450}));
     }
 }
 
@@ -99,14 +99,14 @@ TEST(Overlay, TheSlackBoxIsWhereTheTargetStartsToDragTheCamera) {
     Camera camera = resting_on({1000, 1000}, rig);
     camera.update(Entity{.position = {1500, 500}}, 1);
     const Box slack = drawn(Mark::slack, plan, camera).extent();
-    EXPECT_TRUE(near(slack, {1470, 500, 1500, 570}));
+    EXPECT_TRUE(same_box(slack, {1470, 500, 1500, 570}));
 }
 
 TEST(Overlay, AMapShowsTheViewAsItLiesInTheWorld) {
     Rig rig = plain_rig();
     rig.lens = {.zoom = 2, .angle = std::numbers::pi / 2};
     const Camera camera = resting_on({1000, 1000}, rig);
-    EXPECT_TRUE(near(drawn(Mark::view, plan, camera).extent(), {850, 800, 1150, 1200}));
+    EXPECT_TRUE(same_box(drawn(Mark::view, plan, camera).extent(), {850, 800, 1150, 1200}));
 }
 
 TEST(Overlay, TheViewsOutlineSurvivesInItsOwnView) {
@@ -130,18 +130,18 @@ TEST(Overlay, TargetLeadFocusAndGoalAreWhereTheRigPutsThem) {
     Camera camera = resting_on({1000, 1000}, rig);
     camera.set_lead({100, 0});
     camera.update(Entity{.position = {990, 980}, .size = {20, 40}}, 1);
-    EXPECT_TRUE(near(drawn(Mark::target, plan, camera).extent(), {990, 980, 1010, 1020}));
-    EXPECT_TRUE(near(drawn(Mark::lead, plan, camera).extent(), {1000, 997, 1050, 1003}));
-    EXPECT_TRUE(near(drawn(Mark::focus, plan, camera).extent(), Box::around({1050, 970}, {1.5, 1.5})));
-    EXPECT_TRUE(near(drawn(Mark::goal, plan, camera).extent(), Box::around({1050, 970}, {5, 5})));
+    EXPECT_TRUE(same_box(drawn(Mark::target, plan, camera).extent(), {990, 980, 1010, 1020}));
+    EXPECT_TRUE(same_box(drawn(Mark::lead, plan, camera).extent(), {1000, 997, 1050, 1003}));
+    EXPECT_TRUE(same_box(drawn(Mark::focus, plan, camera).extent(), Box::around({1050, 970}, {1.5, 1.5})));
+    EXPECT_TRUE(same_box(drawn(Mark::goal, plan, camera).extent(), Box::around({1050, 970}, {5, 5})));
 }
 
 TEST(Overlay, TheLevelsShapesAreDrawnWhereTheyAre) {
     const Camera camera = resting_on({1000, 1000}, rig_with_every_mark());
-    EXPECT_TRUE(near(drawn(Mark::rooms, plan, camera).extent(), {0, 0, 3900, 2500}));
-    EXPECT_TRUE(near(drawn(Mark::bounds, plan, camera).extent(), {0, 0, 3000, 2500}));
-    EXPECT_TRUE(near(drawn(Mark::attractors, plan, camera).extent(), {1050, 750, 1350, 1050}));
-    EXPECT_TRUE(near(drawn(Mark::rail, plan, camera).extent(), {0, 1000, 4000, 3500}));
+    EXPECT_TRUE(same_box(drawn(Mark::rooms, plan, camera).extent(), {0, 0, 3900, 2500}));
+    EXPECT_TRUE(same_box(drawn(Mark::bounds, plan, camera).extent(), {0, 0, 3000, 2500}));
+    EXPECT_TRUE(same_box(drawn(Mark::attractors, plan, camera).extent(), {1050, 750, 1350, 1050}));
+    EXPECT_TRUE(same_box(drawn(Mark::rail, plan, camera).extent(), {0, 1000, 4000, 3500}));
     const Recording polygon = drawn(Mark::polygon, plan, camera);
     ASSERT_EQ(polygon.lines.size(), 4U);
     EXPECT_EQ(polygon.lines[1].to, Vec2(2800, 2500));
@@ -205,14 +205,14 @@ TEST(Overlay, ASceneShowsItsZonesItsViewsAndTheLiveCamerasSlack) {
     scene.update(0);
 
     const Recording zones = drawn(Mark::zones, plan, scene);
-    EXPECT_TRUE(near(zones.extent(), {2000, 2100, 2500, 2600}));
+    EXPECT_TRUE(same_box(zones.extent(), {2000, 2100, 2500, 2600}));
     ASSERT_EQ(zones.labels.size(), 1U);
     EXPECT_EQ(zones.labels[0].first, "priority 7");
-    EXPECT_TRUE(near(drawn(Mark::view, plan, scene).extent(), {600, 700, 3400, 3300}));
-    EXPECT_TRUE(near(drawn(Mark::slack, plan, scene).extent(), {950, 950, 1050, 1050}));
+    EXPECT_TRUE(same_box(drawn(Mark::view, plan, scene).extent(), {600, 700, 3400, 3300}));
+    EXPECT_TRUE(same_box(drawn(Mark::slack, plan, scene).extent(), {950, 950, 1050, 1050}));
     scene.activate(boss, 0);
     scene.update(0);
-    EXPECT_TRUE(near(drawn(Mark::slack, plan, scene).extent(), {2950, 2950, 3050, 3050}));
+    EXPECT_TRUE(same_box(drawn(Mark::slack, plan, scene).extent(), {2950, 2950, 3050, 3050}));
 }
 
 TEST(Trail, KeepsTheNewestPointsInOrderAndFadesTheOldest) {

@@ -1,0 +1,173 @@
+// Rooms and a cave from a Tiled file, an arena that locks, and a rig file that is reloaded when it is saved.
+
+#include "art.hpp"
+
+#include <leash/io/watcher.hpp>
+#include <leash/leash.hpp>
+
+#include <cstdio>
+
+namespace rooms {
+namespace {
+
+constexpr Vec2 view_size{320, 180};
+
+class Game : public kit::Game {
+public:
+    Game(leash::io::RigWatcher& watcher, const Level& level)
+        : watcher_(watcher), level_(level), camera_(watcher.file()->rig) {
+        camera_.resize(view_size);
+    }
+
+    void step(const kit::Keys& keys, double dt) override {
+        if (keys.pressed[SDL_SCANCODE_TAB]) show_overlay_ = !show_overlay_;
+        if (keys.pressed[SDL_SCANCODE_M]) show_map_ = !show_map_;
+        const bool restart = keys.pressed[SDL_SCANCODE_R];
+        if (restart) world_ = {level_};
+        const Events events = world_.step(keys, dt);
+
+        if (watcher_.poll(dt)) {
+            camera_.set_rig(watcher_.file()->rig);
+            camera_.resize(view_size);
+            reloaded_for_ = 2;
+        }
+        if (events.locked) camera_.set_bounds(level_["arena"], 0.8);
+        if (events.respawned || restart) {
+            camera_.clear_bounds();
+            camera_.cut();
+            trail_.clear();
+        } else if (events.unlocked) {
+            camera_.clear_bounds(0.8);
+        }
+        camera_.add_trauma(events.trauma);
+        camera_.update(world_.player, dt);
+
+        trail_.add(camera_.steady_view().centre);
+        reloaded_for_ -= dt;
+    }
+
+    void draw(kit::Canvas& canvas, double alpha) override {
+        const leash::View view = camera_.view(alpha);
+        if (show_map_) {
+            const Box all = level_.tiles.box();
+            const leash::View map{.centre = all.middle(), .zoom = (view_size.x - 12) / all.size().x, .size = view_size};
+            draw_plan({canvas, map}, world_);
+            draw_overlay(canvas, map, alpha);
+        } else {
+            draw_backdrop({canvas, view.parallax(0.6)});
+            draw_world({canvas, view}, world_, alpha);
+            if (show_overlay_) draw_overlay(canvas, view, alpha);
+        }
+        draw_meters(canvas, view_size, world_);
+        canvas.text({view_size.x - 4, 5}, room_name(),
+                    {.colour = kit::paint(camera_.changing_room() ? 'y' : 'w'), .align = 1});
+        draw_rig_news(canvas);
+    }
+
+    void play(kit::Script& script) override;
+
+private:
+    [[nodiscard]] std::string room_name() const { return camera_.room() ? camera_.room()->name : ""; }
+
+    void draw_overlay(kit::Canvas& canvas, const leash::View& into, double alpha) const {
+        const leash::Overlay overlay;
+        overlay.draw(canvas, into, trail_, leash::Mark::camera_trail);
+        overlay.draw(canvas, into, camera_, alpha);
+    }
+
+    /// A wrong file leaves the running rig as it is, and says why.
+    void draw_rig_news(kit::Canvas& canvas) const {
+        std::string news = reloaded_for_ > 0 ? "rig.toml reloaded" : "";
+        if (auto error = watcher_.error()) {
+            error->file = std::filesystem::path(error->file).filename().string();
+            news = error->text();
+        }
+        constexpr std::size_t letters_a_line = 76;
+        for (Vec2 pen{6, 20}; !news.empty(); pen.y += 8) {
+            const std::size_t end = news.size() > letters_a_line ? news.rfind(' ', letters_a_line) : news.size();
+            canvas.box(Box::at({0, pen.y - 2}, {view_size.x, 8}), kit::paint(watcher_.error() ? 'R' : 'f'));
+            canvas.text(pen, news.substr(0, end), {.size = 2.0 / 3});
+            news.erase(0, std::min(end, letters_a_line) + 1);
+        }
+    }
+
+    leash::io::RigWatcher& watcher_;
+    const Level& level_;
+    World world_{level_};
+    leash::Camera camera_;
+    leash::Trail trail_;
+    bool show_overlay_ = false;
+    bool show_map_ = false;
+    /// Seconds for which a reload is still announced.
+    double reloaded_for_ = 0;
+
+    // Only the scripted run uses these.
+    void check_bounds(kit::Script& script);
+    std::size_t waypoint_ = 0;
+    std::vector<std::string> rooms_seen_;
+    double fight_began_ = 0;
+};
+
+void Game::check_bounds(kit::Script& script) {
+    const Box seen = camera_.steady_view().visible_box().grown(-0.01);
+    const auto within = [&](const auto& shape) {
+        return shape.contains(seen.least()) && shape.contains(seen.most()) &&
+               shape.contains({seen.left, seen.bottom}) && shape.contains({seen.right, seen.top});
+    };
+    if (rooms_seen_.empty() || rooms_seen_.back() != room_name()) rooms_seen_.push_back(room_name());
+    if (!world_.fighting) fight_began_ = script.time;
+    if (script.time > fight_began_ + 0.9) script.expect(within(level_["arena"]), "the view is inside the locked arena");
+    if (camera_.room() && !camera_.changing_room()) {
+        script.expect(within(*camera_.room()), "between slides the view is inside its room, the cave too");
+        script.expect(seen.contains(world_.player.middle()), "between slides the player is on screen");
+    }
+    const double moved = kit::length(camera_.steady_view(1).centre - camera_.steady_view(0).centre);
+    script.expect(moved < 20, "the view never jumps");
+}
+
+void Game::play(kit::Script& script) {
+    check_bounds(script);
+    // In tiles: down the well, to the boots, back up, and into the arena.
+    static const std::vector<Vec2> route{{48, 14}, {54, 34}, {22, 42}, {13, 39}, {8, 36},  {13, 33}, {8, 30},
+                                         {13, 27}, {13, 42}, {48, 34}, {49, 31}, {54, 29}, {59, 26}, {54, 23},
+                                         {59, 20}, {54, 17}, {59, 14}, {64, 9},  {82, 10}};
+    if (waypoint_ < route.size()) {
+        if (world_.player.go_to(route[waypoint_] * 16, level_.tiles, script)) ++waypoint_;
+    } else if (world_.slime_health > 0) {
+        world_.player.go_to(world_.slime.middle() - Vec2{0, world_.slime.grounded ? 30 : 0}, level_.tiles, script);
+    } else {
+        world_.player.go_to(level_["bone"].middle(), level_.tiles, script);
+    }
+
+    if (script.time > 2) script.picture("gatehouse");
+    if (show_overlay_ && world_.player.velocity.y > 0) script.picture("cave");
+    if (show_map_) script.picture("map");
+    script.keys[SDL_SCANCODE_M] = show_map_ != (waypoint_ == 5);
+    script.keys[SDL_SCANCODE_TAB] = show_overlay_ != (waypoint_ == 4);
+    if (world_.slime_health == 1) script.picture("arena");
+    script.finished = world_.won;
+    if (world_.won)
+        script.expect(rooms_seen_ == std::vector<std::string>{"Gatehouse", "Well", "Cave", "Well", "Keep"},
+                      "the camera names each room on the way");
+}
+
+} // namespace
+} // namespace rooms
+
+int main(int argc, char** argv) {
+    leash::io::RigWatcher watcher(EXAMPLE_FOLDER "/rig.toml");
+    const auto level = rooms::load_level(EXAMPLE_FOLDER "/level.tmx");
+    if (watcher.error() || !level) {
+        std::fprintf(stderr, "%s\n", watcher.error().value_or(level.error()).text().c_str());
+        return 1;
+    }
+    rooms::Game game(watcher, *level);
+    return kit::run(
+        game,
+        {.name = "rooms",
+         .size = rooms::view_size,
+         .scale = 3,
+         .keys =
+             {{"arrows", "run"}, {"space", "jump"}, {"M", "map"}, {"tab", "overlay"}, {"rig.toml", "edit it live"}}},
+        argc, argv);
+}
