@@ -9,3 +9,5 @@ leash_target(leash_io)
 target_include_directories(leash_io PRIVATE ..)
 target_link_libraries(leash_io PUBLIC leash::leash
                       PRIVATE tomlplusplus::tomlplusplus pugixml::pugixml nlohmann_json::nlohmann_json)
+# <filesystem> and toml++ cost more to compile than most of these files do.
+set_target_properties(leash_io PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

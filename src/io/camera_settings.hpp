@@ -7,6 +7,7 @@
 #include "io/toml_source.hpp"
 
 #include <map>
+#include <tuple>
 
 // What the keys of one camera mean, whether they come from a rig file's table or from a shape in a level.
 
@@ -19,7 +20,10 @@ struct LevelChoice {
     std::string world;
     std::optional<int> depth;
 
-    friend auto operator<=>(const LevelChoice&, const LevelChoice&) = default;
+    friend bool operator==(const LevelChoice&, const LevelChoice&) = default;
+    friend bool operator<(const LevelChoice& a, const LevelChoice& b) {
+        return std::tie(a.level, a.layer, a.world, a.depth) < std::tie(b.level, b.layer, b.world, b.depth);
+    }
 };
 
 struct CameraSettings {

@@ -87,21 +87,22 @@ private:
         if (world_.empty() && !layer_known() && known(layer_)) std::swap(world_, layer_);
         const Place file{&level_.files.front()};
         if (!layer_.empty() && !layer_known() && world_.empty() && worlds.size() > 1)
-            file.fail("there is no entity layer or world " + in_quotes(layer_) + "; the worlds are " +
-                      detail::listed(worlds) +
-                      (layers_.empty() ? "" : ", and the layers " + detail::listed(level_.layers)));
+            file.fail("layer", "there is no entity layer or world " + in_quotes(layer_) + "; the worlds are " +
+                                   detail::listed(worlds) +
+                                   (layers_.empty() ? "" : ", and the layers " + detail::listed(level_.layers)));
         if (!world_.empty() && !known(world_))
-            file.fail("there is no world " + in_quotes(world_) + "; " +
-                      (worlds.empty() ? "the file has one, with no name" : "there are " + detail::listed(worlds)));
+            file.fail("world",
+                      "there is no world " + in_quotes(world_) + "; " +
+                          (worlds.empty() ? "the file has one, with no name" : "there are " + detail::listed(worlds)));
     }
 
     [[noreturn]] void fail_without_levels() const {
         const Place file{&level_.files.front()};
         if (depths_.empty()) file.fail("there are no levels");
-        const std::vector<double> some(depths_.begin(),
-                                       std::next(depths_.begin(), std::min<int>(40, static_cast<int>(depths_.size()))));
-        file.fail("there is no level at depth " + std::to_string(*reading_.options.depth) + "; there are some at " +
-                  detail::numbers_text(some));
+        std::vector<double> some(depths_.begin(), depths_.end());
+        some.resize(std::min<std::size_t>(some.size(), 40));
+        file.fail("depth", "there is no level at depth " + std::to_string(*reading_.options.depth) +
+                               "; there are some at " + detail::numbers_text(some));
     }
 
     void read_world(Node world) {

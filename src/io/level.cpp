@@ -82,7 +82,8 @@ void LevelReading::count_copied(std::size_t bytes, Node source) {
 
 void LevelReading::fail_on_layer(const char* kind) const {
     const std::string known = level.layers.empty() ? "the file has none" : "there are " + detail::listed(level.layers);
-    Place{&level.files.front()}.fail("there is no " + (kind + (' ' + in_quotes(options.layer))) + "; " + known);
+    Place{&level.files.front()}.fail("layer",
+                                     "there is no " + (kind + (' ' + in_quotes(options.layer))) + "; " + known);
 }
 
 std::string property_text(Node value) {
@@ -117,12 +118,13 @@ Result<Rooms> Level::rooms() const {
     const fs::path file = files.empty() ? fs::path() : files.front();
     return guarded<Result<Rooms>>(file, [&] {
         if (worlds.size() > 1)
-            Place{&file}.fail("the project's worlds lie over each other, so choose one world of " +
-                              detail::listed(worlds));
+            Place{&file}.fail("world", "the project's worlds lie over each other, so choose one world of " +
+                                           detail::listed(worlds));
         std::vector<Room> rooms;
         for (const Shape& shape : shapes)
             if (has_an_inside(shape)) rooms.push_back(room_of(shape, file));
-        if (rooms.empty()) Place{&file}.fail("no shape has an inside to be a room; points, lines and text have none");
+        if (rooms.empty())
+            Place{&file}.fail("layer", "no shape has an inside to be a room; points, lines and text have none");
         return Rooms(std::move(rooms));
     });
 }

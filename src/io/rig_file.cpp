@@ -99,12 +99,9 @@ private:
     template <class T>
     static T blaming(Result<T> result, const CameraSettings& settings, const std::string& table) {
         if (result || result.error().line != 0) return unwrap(std::move(result));
-        const std::string& message = result.error().message;
-        std::string key = table + ".level";
-        for (const std::string part : {"depth", "world", "layer"})
-            if (message.find(part) != std::string::npos && settings.places.contains(table + '.' + part))
-                key = table + '.' + part;
-        settings.place_of(key).fail(key, key + ": " + result.error().text());
+        const std::string key = table + '.' + (result.error().key.empty() ? "level" : result.error().key);
+        const Place place = settings.place_of(settings.places.contains(key) ? key : table + ".level");
+        place.fail(key, key + ": " + result.error().text());
     }
 
     Level load(const LevelChoice& choice, const CameraSettings& settings, const std::string& table) {

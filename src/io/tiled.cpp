@@ -144,8 +144,9 @@ private:
         }
         if (paths.empty()) reading_.fail_on_layer("object layer");
         if (paths.size() > 1)
-            Place{map_.place().file}.fail("several layers are named " + in_quotes(wanted) + "; choose one of " +
-                                          detail::listed(std::vector<std::string>(paths.begin(), paths.end())));
+            Place{map_.place().file}.fail("layer",
+                                          "several layers are named " + in_quotes(wanted) + "; choose one of " +
+                                              detail::listed(std::vector<std::string>(paths.begin(), paths.end())));
         return *paths.begin();
     }
 

@@ -14,17 +14,6 @@ constexpr double seconds_between_looks = 0.1;
 /// How long a file that looks cut off must stay as it is, to be taken for an edit.
 constexpr double seconds_of_doubt = 2;
 
-/// What tells one version of a file from the next. A missing file has a stamp too.
-struct Stamp {
-    fs::file_time_type time{};
-    std::uintmax_t size = 0;
-    /// Of a small rig file, since two saves can fall in one tick of the file system's clock.
-    std::string text{};
-
-    friend bool operator==(const Stamp&, const Stamp&) = default;
-};
-using Stamps = std::map<fs::path, Stamp>;
-
 /// The text stops where the last good one went on, or is shorter and has lost the end of its last line.
 bool looks_cut_off(std::string_view text, std::string_view good) {
     if (text.size() >= good.size() || good.find_first_not_of(" \t\r\n", text.size()) == std::string_view::npos)
@@ -35,6 +24,17 @@ bool looks_cut_off(std::string_view text, std::string_view good) {
 } // namespace
 
 struct RigWatcher::Data {
+    /// What tells one version of a file from the next. A missing file has a stamp too.
+    struct Stamp {
+        fs::file_time_type time{};
+        std::uintmax_t size = 0;
+        /// Of a small rig file, since two saves can fall in one tick of the file system's clock.
+        std::string text{};
+
+        friend bool operator==(const Stamp&, const Stamp&) = default;
+    };
+    using Stamps = std::map<fs::path, Stamp>;
+
     fs::path path;
     std::optional<RigFile> file{};
     std::optional<Error> error{};

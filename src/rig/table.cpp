@@ -75,7 +75,7 @@ constexpr std::array locks{"none", "x", "y", "both"};
 constexpr std::array ways{"none", "left", "right", "up", "down"};
 
 // clang-format off
-#define AT(member) [](auto& rig, [[maybe_unused]] std::size_t item) -> auto& { return rig.member; }
+#define AT(member) ([](auto& rig, [[maybe_unused]] std::size_t item) -> auto& { return rig.member; })
 
 constexpr std::array rig_table{
     field("view.size", Kind::vector, {"px", {tiny, far}, {64, 3840}}, AT(view.size),

@@ -26,27 +26,30 @@ std::string edited(const std::string& text, const std::function<void(Rig&)>& cha
 
 #define CHANGE(...) [](Rig& rig) { __VA_ARGS__; }
 
+/// Some numbers changed, and for a list an item more or fewer.
+std::vector<double> scrambled(const Field& field, std::vector<double> values, Random& random) {
+    const int each = static_cast<int>(width(field.kind));
+    const int at = each * random.whole(0, static_cast<int>(values.size()) / each);
+    if (!is_list(field.kind))
+        values.resize(random.chance(0.3) ? 0 : width(field.kind), 1);
+    else if (at < std::ssize(values) && random.chance(0.5))
+        values.erase(values.begin() + at, values.begin() + at + each);
+    else
+        values.insert(values.begin() + at, width(field.kind) * static_cast<std::size_t>(random.whole(1, 3)), 0.5);
+    const int steps = field.kind <= FieldKind::whole ? 1 : 100;
+    for (double& value : values)
+        if (random.chance(0.3)) value = random.whole(0, steps) / static_cast<double>(steps);
+    return values;
+}
+
 /// Gives a few fields random values or none, keeping the rig valid.
 void scramble(Rig& rig, Random& random) {
     for (const Field& field : fields()) {
-        if (!random.chance(field.optional ? 0.3 : 0.08) || std::string_view(field.key).starts_with("view.")) continue;
-        std::vector<double> values = field.get(rig);
-        const std::size_t each = width(field.kind);
-        if (is_list(field.kind)) {
-            const auto at = static_cast<std::ptrdiff_t>(each) * random.whole(0, static_cast<int>(values.size() / each));
-            if (at < std::ssize(values) && random.chance(0.5))
-                values.erase(values.begin() + at, values.begin() + at + static_cast<std::ptrdiff_t>(each));
-            else
-                values.insert(values.begin() + at, each * static_cast<std::size_t>(random.whole(1, 3)), 0.5);
-        } else {
-            values.resize(random.chance(0.3) ? 0 : each, 1);
-        }
-        for (double& value : values)
-            if (random.chance(0.3))
-                value = field.kind <= FieldKind::whole ? random.whole(0, 1) : random.whole(0, 100) / 100.0;
+        const std::string_view key = field.key;
+        if (!random.chance(field.optional ? 0.3 : 0.08) || key.starts_with("view.")) continue;
         Rig changed = rig;
-        if (field.kind >= FieldKind::rect && std::string_view(field.key).starts_with("bounds.")) changed.bounds = {};
-        if (!field.set(changed, values) && !validate(changed)) rig = changed;
+        if (field.optional && key.starts_with("bounds.")) changed.bounds = {};
+        if (!field.set(changed, scrambled(field, field.get(rig), random)) && !validate(changed)) rig = changed;
     }
 }
 

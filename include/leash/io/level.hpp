@@ -84,7 +84,7 @@ struct Level {
     [[nodiscard]] Result<Rooms> rooms() const;
 };
 
-/// The format is told from the content.
+/// The format is told from the content. An error's `key` is the option at fault, if one is.
 Result<Level> load_level(const std::filesystem::path& path, const LevelOptions& options = {});
 /// From memory. `path` names it in errors, and the files that it names are found beside it.
 Result<Level> parse_level(std::string_view text, const std::filesystem::path& path = "level",
