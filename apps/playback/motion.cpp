@@ -30,7 +30,7 @@ public:
 
     std::optional<Error> read(const FrameSink& sink) {
         while (table_.next_row()) {
-            const double time = *table_.number(Column::t, coordinates);
+            const double time = table_.number(Column::t, coordinates);
             if (!frame_.targets.empty() && time != frame_.time) {
                 if (time < frame_.time)
                     table_.refuse(fmt::format("t goes back from {} to {}; sort the rows by t", number_text(frame_.time),
@@ -61,11 +61,11 @@ private:
         Member& member = members_[name_];
         if (member.id == 0) member.id = ++last_id_;
         const Entity target{
-            .position = {*table_.number(Column::x, coordinates), *table_.number(Column::y, coordinates)},
-            .size = {table_.number(Column::w, lengths).value_or(0), table_.number(Column::h, lengths).value_or(0)},
+            .position = {table_.number(Column::x, coordinates), table_.number(Column::y, coordinates)},
+            .size = {table_.given(Column::w, lengths).value_or(0), table_.given(Column::h, lengths).value_or(0)},
             .grounded = table_.flag(Column::grounded),
             .id = member.id,
-            .weight = table_.number(Column::weight, shares).value_or(1)};
+            .weight = table_.given(Column::weight, shares).value_or(1)};
         if (member.frame == frames_) return repeat_target(frame_.targets[member.place], target);
         if (frame_.targets.size() == max_targets)
             table_.refuse(fmt::format("the frame at t = {} has more than the limit of {} targets",
@@ -88,10 +88,10 @@ private:
     void add_commands() {
         Commands& commands = frame_.commands;
         commands.cut |= table_.flag(Column::cut);
-        if (const auto zoom = table_.number(Column::zoom, {min_zoom, max_zoom})) commands.zoom = zoom;
-        if (const auto angle = table_.number(Column::angle_deg, coordinates))
+        if (const auto zoom = table_.given(Column::zoom, {min_zoom, max_zoom})) commands.zoom = zoom;
+        if (const auto angle = table_.given(Column::angle_deg, coordinates))
             commands.angle = detail::to_radians(*angle);
-        if (const auto trauma = table_.number(Column::trauma, shares))
+        if (const auto trauma = table_.given(Column::trauma, shares))
             commands.trauma = std::min(commands.trauma + *trauma, 1.0);
         if (const std::string_view camera = table_.text(Column::camera); !camera.empty()) {
             commands.camera = io::csv_cell_text(camera);

@@ -106,14 +106,11 @@ bool MotionTable::next_row() {
     return false;
 }
 
-std::optional<double> MotionTable::number(Column column, Range valid) {
+double MotionTable::number(Column column, Range valid) {
     const std::string_view cell = text(column);
-    if (cell.empty()) {
-        if (column <= Column::y) refuse(fmt::format("{} is empty; every row needs t, x and y", name(column)));
-        return {};
-    }
+    if (cell.empty()) refuse(fmt::format("{} is empty; every row needs t, x and y", name(column)));
     const std::optional<double> value = decimals_.read(cell, line_);
-    if (value && *value >= valid.least && *value <= valid.most) return value;
+    if (value && *value >= valid.least && *value <= valid.most) return *value;
     refuse(fmt::format("{} is {}; it must be a {}number from {} to {}{}", name(column), in_quotes(cell),
                        value ? "finite " : "", detail::number_text(valid.least), detail::number_text(valid.most),
                        value ? "" : ", written like 0.5 or -1234.5, with no unit or thousands separator"));

@@ -23,9 +23,13 @@ public:
     [[nodiscard]] bool has(Column column) const { return place(column) != absent; }
 
     /// Empty if the file has no such column.
-    [[nodiscard]] std::string_view text(Column column) const { return cells_[place(column)]; }
-    /// Nothing for an empty cell, which is an error in t, x and y.
-    std::optional<double> number(Column column, Range valid);
+    [[nodiscard]] std::string_view text(Column column) const { return has(column) ? cells_[place(column)] : ""; }
+    /// An empty cell is an error.
+    double number(Column column, Range valid);
+    /// Nothing for an empty cell.
+    std::optional<double> given(Column column, Range valid) {
+        return text(column).empty() ? std::nullopt : std::optional(number(column, valid));
+    }
     bool flag(Column column);
 
     [[noreturn]] void refuse(std::string message) const;

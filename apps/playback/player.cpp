@@ -32,7 +32,12 @@ std::optional<Error> Player::play(const Frame& frame) {
     return error;
 }
 
-Status Player::update(double dt) { return alone_ ? alone_->update(targets_, dt) : scene_.update(dt); }
+Status Player::update(double dt) {
+    if (!alone_) return scene_.update(dt);
+    // A group of one gives the same path, more slowly.
+    return targets_.size() == 1 && targets_[0].weight > 0 ? alone_->update(targets_[0], dt)
+                                                          : alone_->update(targets_, dt);
+}
 
 void Player::follow(const std::vector<Entity>& targets) {
     if (!alone_) {
