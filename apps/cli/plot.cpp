@@ -48,8 +48,8 @@ public:
         left_ = widest < 1e6 ? 64 : 120;
     }
 
-    void draw_map(const io::RigFile& file, const Box& seen, const Box& first_view) {
-        Box shown = detail::hull(seen, range([](const Sample& s) { return s.at; }));
+    void draw_map(const io::RigFile& file, const Box& first_view) {
+        Box shown = detail::hull(first_view, range([](const Sample& s) { return s.at; }));
         // The whole level is shown, unless it would shrink the paths to a speck.
         const Box level = detail::hull(shown, level_box(file.rig.bounds).value_or(shown));
         if (detail::length(level.size()) < 2.5 * detail::length(shown.size())) shown = level;
@@ -187,9 +187,7 @@ private:
 void Plot::add(const playback::Frame& frame, const View& view) {
     cuts_ += frame.commands.cut ? 1 : 0;
     if (!frame.shown) return;
-    const Box visible = view.visible_box();
-    if (!seen_) first_view_ = visible;
-    seen_ = detail::hull(seen_.value_or(visible), visible);
+    if (!first_view_) first_view_ = view.visible_box();
     camera_.add({frame.time, view.centre, view.zoom, cuts_});
 
     crowded_ |= frame.targets.size() > lanes_.size();
@@ -218,7 +216,7 @@ std::string Plot::svg(const io::RigFile& file) const {
     }
     const std::size_t lanes = targets.size();
     Page page(camera_.samples(), std::move(targets), file.rig.view.y_up);
-    page.draw_map(file, *seen_, first_view_);
+    page.draw_map(file, *first_view_);
     page.draw_times();
     return page.finish(crowded_ ? "first 8 targets" : lanes > 1 ? "targets" : "target", lanes);
 }

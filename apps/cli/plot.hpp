@@ -27,9 +27,7 @@ private:
     bool crowded_ = false;
     Thinned camera_;
     std::uint64_t cuts_ = 0;
-    /// The box around all that was seen, and what was seen first.
-    std::optional<Box> seen_;
-    Box first_view_;
+    std::optional<Box> first_view_;
 };
 
 } // namespace leash::cli

@@ -16,9 +16,12 @@ namespace leash::playback {
 namespace {
 
 constexpr std::size_t population = 16;
-/// Both kinds of smoothing get the first generations; the better gets the rest.
-constexpr int first_generations = 4;
-constexpr int last_generations = 40;
+/// Slack and smoothing are searched first, for both kinds of smoothing: look-ahead would only blur that search, and
+/// costs more to run. The better kind then goes on with it.
+constexpr int generations_without_lead = 18;
+constexpr int generations_with_lead = 20;
+/// Generations without a gain worth having, after which a stage ends early.
+constexpr int patience = 7;
 
 /// One axis's settings, each from 0 to 1: the slack on either side, the smoothing's half-life, and the look-ahead's
 /// time, half-life and cap.
@@ -33,7 +36,7 @@ Rig with_genes(Rig rig, Smoothing::Kind kind, const Genes& x, const Genes& y, do
     const auto seconds = [&](std::size_t gene) {
         return Vec2{std::floor(x[gene] * x[gene] * 3000), std::floor(y[gene] * y[gene] * 3000)} / 1000;
     };
-    rig.follow.slack = {px(0, 1.5).x, px(1, 1.5).x, px(0, 1.5).y, px(1, 1.5).y};
+    rig.follow.slack = {px(0, 1).x, px(1, 1).x, px(0, 1).y, px(1, 1).y};
     rig.smoothing = {.kind = kind, .half_life = seconds(2)};
     rig.look_ahead.time = seconds(3);
     rig.look_ahead.half_life = seconds(4);
@@ -124,8 +127,10 @@ public:
 
     Rig run() {
         std::array<Tribe, 2> tribes{found(Smoothing::Kind::exponential), found(Smoothing::Kind::spring)};
-        for (Tribe& tribe : tribes) evolve(tribe, first_generations);
-        evolve(tribes[promise(tribes[1]) < promise(tribes[0]) ? 1 : 0], last_generations);
+        for (Tribe& tribe : tribes) evolve(tribe, generations_without_lead);
+        Tribe& better = tribes[promise(tribes[1]) < promise(tribes[0]) ? 1 : 0];
+        add_leads(better);
+        evolve(better, generations_with_lead);
         restore_what_does_not_matter();
         return best_;
     }
@@ -135,6 +140,7 @@ private:
         Genes genes{};
         Score score{};
     };
+    /// The fittest first.
     using Members = std::array<Member, population>;
     struct Tribe {
         Smoothing::Kind kind{};
@@ -145,15 +151,9 @@ private:
 
     /// std's distributions differ between libraries, and a seed must not.
     double chance() { return static_cast<double>(random_()) * 0x1p-32; }
-    const Genes& any_of(const Members& members) { return members[random_() % population].genes; }
+    const Genes& one_of(const Members& members, std::size_t first) { return members[random_() % first].genes; }
 
-    static const Member& fittest(const Members& members) {
-        return *std::min_element(members.begin(), members.end(),
-                                 [](const Member& a, const Member& b) { return a.score < b.score; });
-    }
-    static Score promise(const Tribe& tribe) {
-        return joined({fittest(tribe.axes[0]).score, fittest(tribe.axes[1]).score});
-    }
+    static Score promise(const Tribe& tribe) { return joined({tribe.axes[0][0].score, tribe.axes[1][0].score}); }
 
     [[nodiscard]] Scores score(const Rig& rig) const {
         const Report report = subject_.measure_with(rig);
@@ -178,17 +178,20 @@ private:
                 if (scores[axis] <= member.score) member = {trials[place][axis], scores[axis]};
             }
         }
-        if (options_.progress) options_.progress(++rounds_ / (3 + 2 * first_generations + last_generations));
+        for (Members& members : tribe.axes)
+            std::stable_sort(members.begin(), members.end(), [](auto& a, auto& b) { return a.score < b.score; });
+        if (options_.progress)
+            options_.progress(++rounds_ / (4 + 2 * generations_without_lead + generations_with_lead));
     }
 
-    /// The first member is rigid, which keeps a lone target in the middle if anything can. Later ones are looser.
+    /// The first member is rigid, which keeps a lone target in the middle if anything can. Later ones are lazier.
     Tribe found(Smoothing::Kind kind) {
         std::vector<Trial> trials(population);
-        for (std::size_t place = 0; place < population; ++place) {
+        for (std::size_t place = 1; place < population; ++place) {
             for (Genes& genes : trials[place]) {
-                for (std::size_t i = 0; i < genes.size(); ++i)
-                    genes[i] = chance() * (i < 3 ? 0.6 * static_cast<double>(place) / population : 1);
-                if (place == 0) genes[3] = 0;
+                const double slack = chance() * 0.85;
+                genes = {slack + chance() * 0.15, slack + chance() * 0.15,
+                         chance() * 0.6 * static_cast<double>(place) / population};
             }
         }
         Tribe tribe{.kind = kind};
@@ -196,41 +199,76 @@ private:
         return tribe;
     }
 
-    /// A step from a member toward the fittest, and along the difference of two others.
+    /// All but the fittest quarter start afresh, with a look-ahead.
+    void add_leads(Tribe& tribe) {
+        std::vector<Trial> trials(population);
+        for (std::size_t axis = 0; axis < 2; ++axis) {
+            for (std::size_t place = 0; place < population; ++place) {
+                Member& member = tribe.axes[axis][place];
+                const Genes& old = member.genes;
+                if (place >= population / 4)
+                    member = {{old[0], old[1], old[2], 0.8 * std::pow(chance(), 2), 0.7 * chance(), chance()}};
+                trials[place][axis] = member.genes;
+            }
+        }
+        challenge(tribe, trials);
+    }
+
+    /// A step from a member toward one of the fittest, and along the difference of two others.
     Genes offspring(const Members& members, std::size_t place) {
-        const Genes& lead = fittest(members).genes;
-        const Genes& from = any_of(members);
-        const Genes& to = any_of(members);
+        const Genes& leader = one_of(members, 3);
+        const Genes& from = one_of(members, population);
+        const Genes& to = one_of(members, population);
         const double stride = 0.4 + 0.6 * chance();
         Genes genes = members[place].genes;
-        for (std::size_t i = 0; i < genes.size(); ++i)
-            genes[i] = detail::clamp(genes[i] + stride * (lead[i] - genes[i] + to[i] - from[i]), 0, 1);
+        for (std::size_t i = 0; i < genes.size(); ++i) {
+            if (chance() < 0.9)
+                genes[i] = detail::clamp(genes[i] + stride * (leader[i] - genes[i] + to[i] - from[i]), 0, 1);
+        }
         return genes;
     }
 
     void evolve(Tribe& tribe, int generations) {
         const auto& [x, y] = tribe.axes;
-        for (int generation = 0; generation < generations; ++generation) {
-            std::vector<Trial> trials(population + 1, {fittest(x).genes, fittest(y).genes});
+        const double last_round = rounds_ + generations;
+        Score mark;
+        for (int idle = 0; rounds_ < last_round && idle < patience; ++idle) {
+            const Score now = promise(tribe);
+            if (now.excess > 0 ? now.excess < mark.excess - 1e-3
+                               : now < Score{mark.excess, mark.acceleration * 0.997}) {
+                mark = now;
+                idle = 0;
+            }
+            std::vector<Trial> trials(population + 1, {x[0].genes, y[0].genes});
             for (std::size_t place = 0; place < population; ++place)
                 trials[place] = {offspring(x, place), offspring(y, place)};
             challenge(tribe, trials);
         }
+        rounds_ = last_round;
     }
 
-    /// A number with next to no effect on this motion has drifted at random. It gets the user's value back.
+    /// A number with next to no effect on this motion has drifted at random. It gets the user's value back, or else 0.
     void restore_what_does_not_matter() {
-        const Score allowed{best_score_.excess, best_score_.acceleration * 1.002};
+        const Score allowed{best_score_.excess, best_score_.acceleration * 1.004};
+        const auto adopt = [&](const Field& field, const std::vector<double>& values) {
+            if (field.get(best_) == values) return true;
+            Rig rig = best_;
+            field.write(rig, 0, values);
+            if (joined(score(rig)) > allowed) return false;
+            best_ = rig;
+            return true;
+        };
         for (const char* key :
              {"look_ahead.time", "look_ahead.max", "look_ahead.half_life", "smoothing.half_life", "follow.slack"}) {
             const Field& field = *find_field(key);
             const std::vector<double> own = field.get(subject_.rig());
-            for (std::size_t i = 0; i < std::max<std::size_t>(own.size(), 1); ++i) {
-                std::vector<double> values = own.empty() ? own : field.get(best_);
-                if (!own.empty()) values[i] = own[i];
-                Rig rig = best_;
-                field.write(rig, 0, values);
-                if (joined(score(rig)) <= allowed) best_ = rig;
+            if (adopt(field, own)) continue;
+            for (std::size_t i = 0; i < own.size(); ++i) {
+                std::vector<double> values = field.get(best_);
+                values[i] = own[i];
+                if (adopt(field, values)) continue;
+                values[i] = 0;
+                adopt(field, values);
             }
         }
     }
@@ -247,12 +285,12 @@ bool keeps_to(const Report& report, double share) { return report.reach->value <
 
 Error out_of_reach(const Rig& rig, const Report& nearest, const Motion& motion, const TuneOptions& options) {
     const bool bounded = rig.bounds.rect || !rig.bounds.polygon.empty() || !rig.bounds.rooms.empty();
-    return {.message = fmt::format(
-                "no rig that was tried, the rigid one included, keeps the target within {} of the "
-                "view: the nearest needs {:.3f}, at t = {:.3f} s; ask for that much{}",
-                options.keep_within, std::ceil(nearest.reach->value * 1000) / 1000, nearest.reach->time,
-                bounded && !options.ignore_bounds ? ", or pass --ignore-bounds if the bounds hold the camera back there"
-                                                  : ", or zoom out"),
+    const char* remedy = rig.group.zoom_range ? "give the group more padding or a quicker lens.half_life" : "zoom out";
+    if (bounded && !options.ignore_bounds) remedy = "pass --ignore-bounds if the bounds hold the camera back there";
+    return {.message = fmt::format("no rig can be found that keeps the target within {} of the view, not even a rigid "
+                                   "one: the nearest needs {:.3f}, at t = {:.3f} s; ask for that much, or {}",
+                                   options.keep_within, std::ceil(nearest.reach->value * 1000) / 1000,
+                                   nearest.reach->time, remedy),
             .file = motion.name};
 }
 

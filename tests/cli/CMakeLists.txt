@@ -1,0 +1,9 @@
+# These run the program through a POSIX shell.
+if(UNIX)
+  find_package(fmt REQUIRED)
+  find_package(pugixml REQUIRED)
+  leash_tests(cli fmt::fmt pugixml::pugixml)
+  add_dependencies(cli_tests leash_cli)
+  target_compile_definitions(cli_tests PRIVATE LEASH_PROGRAM="$<TARGET_FILE:leash_cli>"
+                                               LEASH_VERSION="${PROJECT_VERSION}")
+endif()
