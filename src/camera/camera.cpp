@@ -1,10 +1,10 @@
 #include <leash/camera.hpp>
 
+#include "camera/easing.hpp"
 #include "camera/lens.hpp"
 #include "camera/optics.hpp"
 #include "camera/pan.hpp"
 #include "camera/present.hpp"
-#include "camera/slide.hpp"
 #include "camera/update.hpp"
 
 #include <cstdio>

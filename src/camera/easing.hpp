@@ -8,7 +8,10 @@
 
 namespace leash::detail {
 
-inline double exponential_rate(double half_life) { return half_life > 1e-9 ? ln_2 / half_life : infinity; }
+/// Seconds. Shorter than this is no time: it is what adding up steps can be off by.
+inline constexpr double instant = 1e-9;
+
+inline double exponential_rate(double half_life) { return half_life > instant ? ln_2 / half_life : infinity; }
 inline Vec2 exponential_rate(Vec2 half_life) { return {exponential_rate(half_life.x), exponential_rate(half_life.y)}; }
 
 /// A spring at rest is half way when (1 + x) e^-x = 1/2, at x = 1.678...

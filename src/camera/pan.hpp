@@ -18,7 +18,7 @@ inline Vec2 edge_velocity(const Pan& settings, Vec2 size, Vec2 cursor) {
 
 /// Keeps a short average of the drag's speed, so that one uneven mouse report does not decide the glide.
 inline void measure_drag(PanState& state, double dt) {
-    if (!state.held || dt < 1e-9) return;
+    if (!state.held || dt < instant) return;
     state.glide = ease(state.glide, state.dragged / dt, Decays(exponential_rate(Pair(0.025)), dt));
     state.dragged = {};
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "geometry/plane.hpp"
-#include "geometry/portable_math.hpp"
+#include "camera/easing.hpp"
 
 #include <leash/detail/state.hpp>
 
@@ -18,15 +17,12 @@ using Slide = SlideState::Slide;
 inline Slide remaining(std::span<const Slide> slides) {
     Slide sum;
     for (const Slide& slide : slides) {
-        const double left = 1 - smoothstep(slide.age / slide.seconds);
+        const double left = 1 - smoothstep(slide.age / std::max(slide.seconds, instant));
         sum.offset += slide.offset * left;
         sum.log_zoom += slide.log_zoom * left;
     }
     return sum;
 }
-
-/// Shorter than this is no time: it is what adding up steps can be off by.
-inline constexpr double instant = 1e-9;
 
 /// `middles` is where the view's middle could be before the jump.
 inline void start_slide(SlideState& state, Slide slide, const Box& middles) {

@@ -1,7 +1,7 @@
 #include "scene/blend.hpp"
 
+#include "camera/easing.hpp"
 #include "camera/present.hpp"
-#include "camera/slide.hpp"
 #include "camera/wrap.hpp"
 #include "geometry/portable_math.hpp"
 

@@ -29,10 +29,6 @@ Status check_options(const SceneData& scene, const Screen& screen, const CameraO
 
 std::span<const EntityId> one_or_none(const EntityId& id) { return {&id, id ? 1U : 0U}; }
 
-void make_space_for(SceneData& scene, std::span<const EntityId> group) {
-    scene.group.resize(std::max(scene.group.size(), group.size()));
-}
-
 } // namespace
 
 bool SceneData::sort_cameras() {
@@ -76,7 +72,7 @@ Added Scene::add_camera(const Rig& rig, std::span<const EntityId> group, const C
     const EntityId id = scene.slots.add({}, static_cast<std::uint32_t>(scene.cameras.size() + 1));
     scene.cameras.push_back({id, Camera(rig), {group.begin(), group.end()}, options});
     scene.order.push_back(id);
-    make_space_for(scene, group);
+    scene.make_space_for(group);
     if (!scene.live && !options.manual && (scene.cameras.size() == 1 || !scene.shares_view(rig.view)))
         scene.screen = rig.view;
     if (!scene.live || (!options.manual && !options.zone)) scene.direct();
@@ -140,7 +136,7 @@ Status Scene::follow(EntityId camera, std::span<const EntityId> group) {
         return Status::cycle;
     }
     one->zone.watching = false;
-    make_space_for(scene, one->targets);
+    scene.make_space_for(one->targets);
     return Status::ok;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "camera/slide.hpp"
+#include "camera/easing.hpp"
 
 namespace leash::detail {
 

@@ -102,12 +102,16 @@ Status start_ramp(Ramp& ramp, double from, double to, double seconds) {
 
 } // namespace
 
-void SceneData::compose() {
-    if (blend.layers.empty()) return;
+void SceneData::take_screen() {
     if (const SceneCamera* one = find(live)) {
         screen = one->camera.rig().view;
         wrap = one->camera.rig().world.wrap;
     }
+}
+
+void SceneData::compose() {
+    if (blend.layers.empty()) return;
+    take_screen();
     for (Blend::Layer& layer : blend.layers) {
         if (const SceneCamera* one = find(layer.camera)) layer.pose = one->camera.state().pose;
     }

@@ -87,6 +87,10 @@ struct SceneData {
         return screen.size == Vec2{} || (other.size == screen.size && other.y_up == screen.y_up);
     }
 
+    void make_space_for(std::span<const EntityId> targets) { group.resize(std::max(group.size(), targets.size())); }
+    /// Brings `screen` and `wrap` up to date with the live camera.
+    void take_screen();
+
     /// Works out `order`. False if cameras follow each other in a ring.
     bool sort_cameras();
 

@@ -1,6 +1,6 @@
-#include <leash/split.hpp>
+#include "support/chaos.hpp"
 
-#include <gtest/gtest.h>
+#include <leash/split.hpp>
 
 #include <cstdlib>
 #include <new>
@@ -20,6 +20,36 @@ void* operator new(std::size_t size, const std::nothrow_t&) noexcept { return op
 
 namespace leash::test {
 namespace {
+
+TEST(Camera, NoCallButSetUpAllocates) {
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+        Chaos chaos(seed);
+        Camera camera(random_rig(chaos.random, {480, 270}));
+        const std::array boxes{chaos_level};
+        std::array<std::uint32_t, 1> seen{};
+        const std::size_t before = allocations;
+        for (int step = 0; step < 300; ++step) {
+            chaos.frame_of(camera);
+            camera.restore(camera.state());
+            ASSERT_LE(camera.view(0.5).parallax(0.5).cull(boxes, seen), 1U);
+        }
+        ASSERT_EQ(allocations, before) << "seed " << seed;
+    }
+}
+
+TEST(Scene, AFrameAllocatesNothingInACopyEither) {
+    for (std::uint64_t seed = 0; seed < 10; ++seed) {
+        Scene original;
+        SceneChaos chaos(original, seed);
+        Scene scene = original;
+        const std::size_t before = allocations;
+        for (int step = 0; step < 300; ++step) {
+            chaos.frame_of(scene);
+            ASSERT_GT(scene.view(0.5).zoom, 0);
+        }
+        ASSERT_EQ(allocations, before) << "seed " << seed;
+    }
+}
 
 TEST(Split, AFrameAllocatesNothing) {
     const std::size_t before_set_up = allocations;

@@ -1,0 +1,140 @@
+#include "support/chaos.hpp"
+
+#include <leash/saved.hpp>
+
+#include <cstdlib>
+
+// LEASH_STEPS in the environment sets how many steps each test takes, for a longer run.
+
+namespace leash::test {
+namespace {
+
+constexpr int steps_per_rig = 400;
+
+std::uint64_t rig_count(std::uint64_t usual_steps) {
+    const char* steps = std::getenv("LEASH_STEPS");
+    return (steps ? std::strtoull(steps, nullptr, 10) : usual_steps) / steps_per_rig;
+}
+
+bool finite(const View& view) {
+    return std::isfinite(view.centre.x + view.centre.y + view.angle + view.zoom + view.subpixel().x +
+                         view.subpixel().y) &&
+           view.zoom > 0;
+}
+
+/// On each axis where the steady view fits in the rect, the final view is inside it. On the others it is centred.
+testing::AssertionResult keeps_to(const Box& rect, const Camera& camera) {
+    const Rig& rig = camera.rig();
+    const View view = camera.view(), steady = camera.steady_view();
+    const Box seen = view.visible_box();
+    const Vec2 spare = rect.size() - steady.visible_box().size();
+    const Vec2 off = steady.centre - rect.middle();
+    const double most = (rig.bounds.shake_margin + 1e-4) / steady.zoom,
+                 centred = (rig.view.snap ? 1.5 : 1e-4) / steady.zoom;
+    const bool x =
+        rig.world.wrap.x > 0 ||
+        (spare.x >= 0 ? std::max(rect.left - seen.left, seen.right - rect.right) <= most : std::abs(off.x) <= centred);
+    const bool y =
+        rig.world.wrap.y > 0 ||
+        (spare.y >= 0 ? std::max(rect.top - seen.top, seen.bottom - rect.bottom) <= most : std::abs(off.y) <= centred);
+    if (x && y) return testing::AssertionSuccess();
+    return testing::AssertionFailure() << past(view, rect) << " px past, with " << testing::PrintToString(spare)
+                                       << " to spare";
+}
+
+std::optional<Box> rect_in_force(const Camera& camera, const Chaos& chaos) {
+    if (chaos.gliding > 0 || camera.changing_room()) return {};
+    if (chaos.arena) return chaos.arena;
+    if (const Room* room = camera.room(); room && room->polygon.empty()) return room->box;
+    return camera.rig().bounds.rect;
+}
+
+void check_promises(const Camera& camera, const Chaos& chaos, bool updated) {
+    for (const double alpha : {0.0, 0.37, 1.0}) ASSERT_TRUE(finite(camera.view(alpha)));
+    if (const auto rect = rect_in_force(camera, chaos)) {
+        ASSERT_TRUE(keeps_to(*rect, camera));
+    }
+    const View view = camera.steady_view();
+    ASSERT_LE(std::max(std::abs(view.subpixel().x), std::abs(view.subpixel().y)), 1.001);
+
+    const Inspection seen = camera.inspect();
+    const auto& max_lag = camera.rig().follow.max_lag;
+    if (!updated || !max_lag || !seen.target || seen.bounds || chaos.gliding > 0) return;
+    const Box allowed = Box::around(view.size / 2, *max_lag).grown(view.snapped ? 1.001 : 0.001);
+    ASSERT_TRUE(allowed.contains(view.to_screen(seen.target->middle())));
+}
+
+TEST(AnyRig, KeepsItsPromisesUnderAnyCalls) {
+    for (std::uint64_t seed = 0; seed < rig_count(40'000); ++seed) {
+        Chaos chaos(seed);
+        Rig rig = random_rig(chaos.random, {480, 270});
+        rig.view.y_up = chaos.random.chance(0.3);
+        Camera camera(rig);
+        for (int step = 0; step < steps_per_rig; ++step) {
+            if (chaos.random.chance(0.002)) {
+                rig = random_rig(chaos.random, {480, 270});
+                if (rig.world.wrap == camera.rig().world.wrap) camera.set_rig(rig);
+            }
+            const double gliding = chaos.gliding;
+            chaos.frame_of(camera);
+            ASSERT_NO_FATAL_FAILURE(check_promises(camera, chaos, chaos.gliding < gliding))
+                << "seed " << seed << ", step " << step;
+        }
+    }
+}
+
+/// Plays on from a copy of the game, and gives the views.
+template <class Game, class Subject>
+std::vector<View> play_on(Game game, Subject& subject) {
+    std::vector<View> views;
+    for (int step = 0; step < steps_per_rig / 4; ++step) {
+        game.frame_of(subject);
+        views.push_back(subject.view(step % 2 ? 1 : 0.5));
+    }
+    return views;
+}
+
+template <class Game, class Subject>
+void check_replays(Game& game, Subject& subject, Subject& fresh) {
+    for (int step = 0; step < steps_per_rig / 4; ++step) game.frame_of(subject);
+    const Subject copy = subject;
+    const auto state = subject.state();
+    const auto bytes = save(subject);
+    const auto first = play_on(game, subject);
+    ASSERT_TRUE(std::all_of(first.begin(), first.end(), finite));
+
+    if constexpr (std::is_same_v<Subject, Camera>) {
+        // The size belongs to the rig.
+        subject.resize(copy.rig().view.size);
+        fresh.resize(copy.rig().view.size);
+    } else if (fresh.cameras().size() != copy.cameras().size()) {
+        fresh = copy;
+    }
+    subject.restore(state);
+    ASSERT_EQ(load(fresh, bytes), Status::ok);
+    for (Subject* again : {&subject, &fresh}) {
+        const auto second = play_on(game, *again);
+        ASSERT_TRUE(std::equal(first.begin(), first.end(), second.begin(), same));
+    }
+}
+
+TEST(AnyRig, ReplaysBitForBitFromItsStateOrItsBytes) {
+    for (std::uint64_t seed = 0; seed < rig_count(20'000); ++seed) {
+        Chaos chaos(seed);
+        Camera camera(random_rig(chaos.random, {480, 270}));
+        Camera fresh = camera;
+        ASSERT_NO_FATAL_FAILURE(check_replays(chaos, camera, fresh)) << "seed " << seed;
+    }
+}
+
+TEST(AnyScene, ReplaysBitForBitFromItsStateOrItsBytes) {
+    for (std::uint64_t seed = 0; seed < rig_count(50'000) / 5; ++seed) {
+        Scene scene;
+        SceneChaos chaos(scene, seed);
+        Scene fresh = scene;
+        ASSERT_NO_FATAL_FAILURE(check_replays(chaos, scene, fresh)) << "seed " << seed;
+    }
+}
+
+} // namespace
+} // namespace leash::test
