@@ -86,7 +86,7 @@ double Node::number_in(std::string_view part) const {
     return value;
 }
 
-double Node::as_number() const { return number_in(text()); }
+double Node::as_number() const { return number_in(*this ? text() : "null"); }
 
 double Node::number(std::string_view key) const {
     const Node child = (*this)[key];
@@ -96,7 +96,7 @@ double Node::number(std::string_view key) const {
 
 double Node::number(std::string_view key, double absent) const {
     const Node child = (*this)[key];
-    return child ? child.as_number() : absent;
+    return child.present_ ? child.as_number() : absent;
 }
 
 } // namespace leash::io

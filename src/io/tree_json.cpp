@@ -46,13 +46,13 @@ public:
     bool end_object() { return close(); }
     bool end_array() { return close(); }
 
-    bool parse_error(std::size_t read, const std::string& token, const Json::exception& error) {
+    bool parse_error(std::size_t read, const std::string& /*token*/, const Json::exception& error) {
         if (read > input_.size()) tree_.fail(input_.offset(), "the JSON is cut off");
-        // The message has a code and a place before the cause, and may end in a token of any length.
+        // The message has a code and a place before the cause, and may end in raw bytes of any length.
         std::string_view cause = error.what();
         const std::size_t dash = cause.find(" - ");
         cause.remove_prefix(dash == std::string_view::npos ? cause.find("] ") + 2 : dash + 3);
-        if (token.size() > 40) cause = cause.substr(0, std::min<std::size_t>(cause.find("; last read"), 100));
+        cause = cause.substr(0, std::min<std::size_t>(cause.find("; last read"), 100));
         tree_.fail(input_.offset(), "the JSON is broken: " + std::string(cause));
     }
 

@@ -73,6 +73,7 @@ TEST(Ldtk, ALevelWithoutASizeIsNamedByItsLine) {
     EXPECT_EQ(error_of(ldtk("{\"levels\": [\n{\"worldX\": 0, \"worldY\": 0, \"pxWid\": 5}]}")),
               "p.ldtk:2: \"pxHei\" is missing");
     EXPECT_HAS(error_of(ldtk(R"({"pxWid": 0, "pxHei": 5})")), "above 0");
+    EXPECT_HAS(error_of(ldtk(R"({"pxWid": 5, "pxHei": 5, "worldX": null})")), "\"worldX\" must be a number");
     EXPECT_HAS(error_of(ldtk(R"({"levels": 3})")), "\"levels\" must be a list");
 }
 
