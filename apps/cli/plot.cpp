@@ -153,9 +153,11 @@ private:
             std::vector<Vec2> stroke;
             for (std::size_t i = 0; i < path.size(); ++i) {
                 stroke.push_back(project(path[i]));
-                if (i + 1 < path.size() && path[i + 1].stroke == path[i].stroke) continue;
+                const bool goes_on = i + 1 < path.size() && path[i + 1].stroke == path[i].stroke;
+                // A renderer's time grows with the square of how often one line crosses itself.
+                if (goes_on && stroke.size() < 48) continue;
                 chart.line(stroke, style);
-                stroke.clear();
+                stroke.erase(stroke.begin(), stroke.end() - (goes_on ? 1 : 0));
             }
         };
         for (std::size_t lane = 0; lane < targets_.size(); ++lane) draw(targets_[lane], target_style(lane));

@@ -26,7 +26,7 @@ public:
 private:
     /// The least and the most of x, y, zoom and time.
     using Stretch = std::array<Sample, 8>;
-    static constexpr std::size_t max_stretches = 2048;
+    static constexpr std::size_t max_stretches = 1024;
 
     static void widen(Stretch& stretch, const Sample& sample);
 

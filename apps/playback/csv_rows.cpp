@@ -53,6 +53,14 @@ void Cells::restart(unsigned char options) {
 
 /// False if libcsv refuses the line.
 bool Cells::feed(std::string_view line) {
+    // Text pasted from a page has no-break spaces, which would make a column or an id look like one that it is not.
+    constexpr std::string_view no_break = "\xC2\xA0";
+    std::string spaced;
+    for (std::size_t at = 0; (at = line.find(no_break)) != std::string_view::npos;
+         line.remove_prefix(at + no_break.size()))
+        (spaced += line.substr(0, at)) += ' ';
+    if (!spaced.empty()) line = spaced += line;
+
     const auto take_cell = [](void* bytes, std::size_t size, void* self) {
         Cells& cells = *static_cast<Cells*>(self);
         cells.text_.append(static_cast<const char*>(bytes), size);

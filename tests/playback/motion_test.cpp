@@ -61,6 +61,7 @@ TEST(Motion, FilesFromSpreadsheetsReadLikeTheCleanOne) {
          })
         EXPECT_EQ(summary(csv), "0 #1 1.5 -2|0.5 #1 3 4|") << csv;
     EXPECT_TRUE(frames_of("t,x,y,Angle Deg\n0,0,0,5").at(0).commands.angle);
+    EXPECT_TRUE(frames_of("t,x,y,zoom\xC2\xA0\n0,0,0,\xC2\xA0 5").at(0).commands.zoom);
     EXPECT_TRUE(frames_of("t,x,y,cut\n0,0,0,TRUE").at(0).commands.cut);
     EXPECT_TRUE(frames_of("t,x,y,cut\n0,0,0,1.0").at(0).commands.cut);
     EXPECT_EQ(frames_of("t,x,y,camera\n0,0,0,'=boss").at(0).commands.camera, "=boss");
