@@ -1,9 +1,9 @@
 #pragma once
 
 #include <leash/box.hpp>
+#include <leash/detail/shared.hpp>
 
 #include <initializer_list>
-#include <memory>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -23,7 +23,7 @@ public:
     Polygon(std::vector<Vec2> points);
     Polygon(std::initializer_list<Vec2> points) : Polygon(std::vector<Vec2>(points)) {}
 
-    [[nodiscard]] bool empty() const { return !index_; }
+    [[nodiscard]] bool empty() const { return !index(); }
     /// As they were given.
     [[nodiscard]] std::span<const Vec2> points() const;
     [[nodiscard]] Box box() const;
@@ -33,10 +33,10 @@ public:
     [[nodiscard]] std::string_view problem() const;
 
     /// For the library's own use.
-    [[nodiscard]] const detail::PolygonIndex* index() const { return index_.get(); }
+    [[nodiscard]] const detail::PolygonIndex* index() const { return index_.get<detail::PolygonIndex>(); }
 
 private:
-    std::shared_ptr<const detail::PolygonIndex> index_;
+    detail::Shared index_;
 };
 
 } // namespace leash

@@ -36,7 +36,7 @@ public:
     Rooms(const std::vector<Box>& rects);
     Rooms(std::initializer_list<Room> rooms) : Rooms(std::vector<Room>(rooms)) {}
 
-    [[nodiscard]] bool empty() const { return !index_; }
+    [[nodiscard]] bool empty() const { return !index(); }
     /// In the order given.
     [[nodiscard]] std::span<const Room> all() const;
     /// The place in `all()` of the first room that holds the point.
@@ -47,7 +47,9 @@ public:
     [[nodiscard]] std::string_view problem() const;
 
 private:
-    std::shared_ptr<const detail::RoomIndex> index_;
+    [[nodiscard]] const detail::RoomIndex* index() const { return index_.get<detail::RoomIndex>(); }
+
+    detail::Shared index_;
 };
 
 } // namespace leash

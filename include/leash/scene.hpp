@@ -129,6 +129,7 @@ public:
     /// The place of the shot that is playing.
     [[nodiscard]] std::optional<std::size_t> shot() const;
 
+    /// `fade` and `bars` go from where they are, and may be called every frame. A flash starts full and dies away.
     Status fade(double to, double seconds);
     Status flash(double strength, double seconds);
     Status bars(double to, double seconds);

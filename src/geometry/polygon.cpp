@@ -70,15 +70,15 @@ PolygonIndex::PolygonIndex(std::vector<Vec2> given) : points(std::move(given)), 
 } // namespace detail
 
 Polygon::Polygon(std::vector<Vec2> points) {
-    if (!points.empty()) index_ = std::make_shared<const detail::PolygonIndex>(std::move(points));
+    if (!points.empty()) index_ = detail::Shared(new detail::PolygonIndex(std::move(points)));
 }
 
-std::span<const Vec2> Polygon::points() const { return index_ ? index_->points : std::span<const Vec2>{}; }
+std::span<const Vec2> Polygon::points() const { return index() ? index()->points : std::span<const Vec2>{}; }
 
-Box Polygon::box() const { return index_ ? index_->box : Box{}; }
+Box Polygon::box() const { return index() ? index()->box : Box{}; }
 
-bool Polygon::contains(Vec2 point) const { return index_ && index_->outline && index_->outline->contains(point); }
+bool Polygon::contains(Vec2 point) const { return index() && index()->outline && index()->outline->contains(point); }
 
-std::string_view Polygon::problem() const { return index_ ? index_->problem : std::string_view{}; }
+std::string_view Polygon::problem() const { return index() ? index()->problem : std::string_view{}; }
 
 } // namespace leash

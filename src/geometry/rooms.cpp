@@ -65,41 +65,41 @@ Room::Room(Polygon outline, std::string room_name, std::string editor_id)
 bool Room::contains(Vec2 point) const { return box.contains(point) && (polygon.empty() || polygon.contains(point)); }
 
 Rooms::Rooms(std::vector<Room> rooms) {
-    if (!rooms.empty()) index_ = std::make_shared<const detail::RoomIndex>(std::move(rooms));
+    if (!rooms.empty()) index_ = detail::Shared(new detail::RoomIndex(std::move(rooms)));
 }
 
 Rooms::Rooms(const std::vector<Box>& rects) : Rooms(std::vector<Room>(rects.begin(), rects.end())) {}
 
-std::span<const Room> Rooms::all() const { return index_ ? index_->rooms : std::span<const Room>{}; }
+std::span<const Room> Rooms::all() const { return index() ? index()->rooms : std::span<const Room>{}; }
 
 std::optional<std::size_t> Rooms::find(Vec2 point) const {
     std::optional<std::size_t> first;
-    if (!index_ || index_->order.empty()) return first;
-    index_->tree.walk([&](detail::Stretch stretch) {
-        if (!index_->tree.box(stretch).contains(point)) return false;
+    if (!index() || index()->order.empty()) return first;
+    index()->tree.walk([&](detail::Stretch stretch) {
+        if (!index()->tree.box(stretch).contains(point)) return false;
         if (!stretch.single()) return true;
-        const std::size_t place = index_->order[stretch.first];
-        if ((!first || place < *first) && index_->rooms[place].contains(point)) first = place;
+        const std::size_t place = index()->order[stretch.first];
+        if ((!first || place < *first) && index()->rooms[place].contains(point)) first = place;
         return false;
     });
     return first;
 }
 
 std::size_t Rooms::nearest(Vec2 point) const {
-    if (!index_ || index_->order.empty()) return 0;
+    if (!index() || index()->order.empty()) return 0;
     std::pair<double, std::size_t> best{detail::infinity, 0};
     double limit = detail::infinity;
-    index_->tree.search(
-        limit, [&](detail::Stretch stretch) { return detail::squared_distance(index_->tree.box(stretch), point); },
+    index()->tree.search(
+        limit, [&](detail::Stretch stretch) { return detail::squared_distance(index()->tree.box(stretch), point); },
         [&](std::uint32_t item) {
-            const std::size_t place = index_->order[item];
-            best = std::min(best, {detail::squared_distance(index_->rooms[place].box, point), place});
+            const std::size_t place = index()->order[item];
+            best = std::min(best, {detail::squared_distance(index()->rooms[place].box, point), place});
             // A tie goes to the first room, so those that only equal the best are searched too.
             limit = std::nextafter(best.first, detail::infinity);
         });
     return best.second;
 }
 
-std::string_view Rooms::problem() const { return index_ ? index_->problem : std::string_view{}; }
+std::string_view Rooms::problem() const { return index() ? index()->problem : std::string_view{}; }
 
 } // namespace leash

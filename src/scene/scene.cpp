@@ -100,6 +100,12 @@ Status start_ramp(Ramp& ramp, double from, double to, double seconds) {
     return Status::ok;
 }
 
+/// A game may ask for the same end every frame, which must not start it again.
+Status steer_ramp(Ramp& ramp, double now, double to, double seconds) {
+    const bool under_way = to == ramp.to && seconds > 0 && usable_time(seconds);
+    return under_way ? Status::ok : start_ramp(ramp, now, to, seconds);
+}
+
 } // namespace
 
 void SceneData::take_screen() {
@@ -176,9 +182,9 @@ View Scene::view(EntityId camera, double alpha) const {
     return one ? one->camera.view(alpha) : View{};
 }
 
-Status Scene::fade(double to, double seconds) { return start_ramp(data_->fade, effects().fade, to, seconds); }
+Status Scene::fade(double to, double seconds) { return steer_ramp(data_->fade, effects().fade, to, seconds); }
 Status Scene::flash(double strength, double seconds) { return start_ramp(data_->flash, strength, 0, seconds); }
-Status Scene::bars(double to, double seconds) { return start_ramp(data_->bars, effects().bars, to, seconds); }
+Status Scene::bars(double to, double seconds) { return steer_ramp(data_->bars, effects().bars, to, seconds); }
 Effects Scene::effects() const { return {data_->fade.straight(), data_->flash.straight(), data_->bars.eased()}; }
 
 void Scene::cut() {

@@ -136,6 +136,7 @@ TEST(Effects, RunOnUnscaledTimeFromWhereTheyAre) {
     EXPECT_DOUBLE_EQ(scene.effects().flash, 0.6);
     EXPECT_EQ(scene.effects().bars, 0.5);
     scene.fade(0, 2);
+    scene.bars(1, 2);
     scene.update(0, 1);
     EXPECT_EQ(scene.effects().fade, 0.25);
     EXPECT_EQ(scene.effects().bars, 1);
