@@ -86,20 +86,22 @@ struct Undo {
     LensState lens;
     LeadState lead;
     RailState rail;
-    PolygonState polygon;
+    std::optional<PolygonState> polygon;
     Vec2 glide;
     Box box;
 
-    explicit Undo(const CameraState& state)
-        : chain(state.chain), lens(state.lens), lead(state.lead), rail(state.rail), polygon(state.bounds.polygon),
-          glide(state.pan.glide), box(state.target.box) {}
+    Undo(const CameraState& state, const Walls& walls)
+        : chain(state.chain), lens(state.lens), lead(state.lead), rail(state.rail), glide(state.pan.glide),
+          box(state.target.box) {
+        if (walls.polygon) polygon = state.bounds.polygon;
+    }
 
     void apply(CameraState& state) const {
         state.chain = chain;
         state.lens = lens;
         state.lead = lead;
         state.rail = rail;
-        state.bounds.polygon = polygon;
+        if (polygon) state.bounds.polygon = *polygon;
         state.pan.glide = glide;
         state.target.box = box;
     }
@@ -143,13 +145,14 @@ struct Pieces {
             run_piece(Piece(stages.plan, tick), from, at, depth);
             return run_piece(Piece(stages.plan, piece.seconds - tick), at, to, depth);
         }
-        const Undo undo(state);
+        const Undo undo(state, stages.walls);
         const Box box = box_at(to);
         if (box_bends) {
             measure_velocity(state.target, box, piece.seconds);
             take_speed();
         }
         state.target.box = box;
+        stages.seen = to == 1 || !stages.rig.bounds.rooms.empty();
         stages.run(piece);
         const bool turned =
             face(stages.rig.look_ahead, state.lead, stages.optics.to_px(state.target.velocity) * piece.seconds);

@@ -8,6 +8,8 @@ namespace {
 
 using Tick = PolygonState::Tick;
 
+/// Nothing adds up what is shown, as the smoother does the aim, so it needs fewer ticks.
+constexpr double shown_tick = 2 * polygon_tick;
 /// A piece that ends this near a tick ends on it, so that a dt rounded to microseconds takes no extra piece.
 constexpr double tick_slop = 2e-6;
 /// An answer that moves more than this many times as far as what it was given has leapt.
@@ -26,10 +28,10 @@ double change(const Tick& then, const Tick& now) {
     return std::max(length(now.wish - then.wish), length(now.anchor - then.anchor)) + length(now.corner - then.corner);
 }
 
-bool due(const Tick& tick) { return tick.age >= polygon_tick - tick_slop; }
+bool due(const Tick& tick, double period) { return tick.age >= period - tick_slop; }
 
-void keep(Tick& tick, const Tick& now) {
-    const double over = tick.age - polygon_tick;
+void keep(Tick& tick, double period, const Tick& now) {
+    const double over = tick.age - period;
     tick = now;
     if (over < 2 * tick_slop) tick.age = over;
 }
@@ -52,14 +54,20 @@ void age_slide(PolygonState& state, double seconds) {
 }
 
 /// Where the view should be for the smoother's position, which is `sliding` with what is left of the slide.
-Vec2 wanted_place(const Outline& outline, const PolygonState& state, const PolygonPiece& piece, Vec2 position) {
+Vec2 wanted_place(const Outline& outline, PolygonState& state, const PolygonPiece& piece, Vec2 position) {
     const Vec2 sliding = position + state.slide;
     if (sliding == state.framed) return sliding;
     // The smoother may lose the target, as it may in a rect. The slide may not.
     const Vec2 held = nearest_shown(piece.view, position, piece.anchor);
     if (state.passage) return sliding + (held - nearest_shown(piece.view, sliding, held));
     // In a convex polygon the nearest place never leaps, so long as nothing else is asked of it.
-    return confine(outline, piece.view, sliding, outline.convex() ? sliding : held).value_or(sliding);
+    return confine(outline, piece.view, sliding, outline.convex() ? sliding : held, state.shown_hints)
+        .value_or(sliding);
+}
+
+bool inside(const Outline& outline, const PlacedView& view) {
+    const Surroundings around{outline, view.centre, view.shape.axes};
+    return !around.obstacle({}, view.shape.half * 0.999999) && around.contains({});
 }
 
 /// Moves one side of a box, which is measured as `around` measures, out to the first wall.
@@ -81,7 +89,8 @@ double until_polygon_tick(const PolygonState& state, double seconds) {
 
 Vec2 polygon_aim(const Polygon& polygon, PolygonState& state, const PolygonPiece& piece, Vec2 goal) {
     Tick& tick = state.aim;
-    const Framing framing = frame(outline_of(polygon), piece.view, goal, piece.anchor, state.running && tick.passage);
+    const Framing framing =
+        frame(outline_of(polygon), piece.view, goal, piece.anchor, state.running && tick.passage, state.aim_hints);
     const Tick now = sample(piece, goal, framing.middle, framing.passage);
     state.framed = framing.middle;
     state.passage = framing.passage;
@@ -100,9 +109,9 @@ Vec2 polygon_aim(const Polygon& polygon, PolygonState& state, const PolygonPiece
         const Vec2 carried = at_most(state.step * (tick.age / polygon_tick), smooth / steepest);
         aim = tick.place + mix(at_most(moved, smooth), carried, std::min(length(moved) / smooth - 1, 1.0));
     }
-    if (!due(tick)) return aim;
+    if (!due(tick, polygon_tick)) return aim;
     state.step = aim - tick.place;
-    keep(tick, now);
+    keep(tick, polygon_tick, now);
     state.leapt = aim != now.place;
     return aim;
 }
@@ -119,10 +128,11 @@ void slide_over(PolygonState& state, Vec2 leap, double transition) {
 Vec2 polygon_position(const Polygon& polygon, PolygonState& state, const PolygonPiece& piece, Vec2 position) {
     const Outline& outline = outline_of(polygon);
     Tick& tick = state.shown;
+    tick.age += piece.seconds;
+    if (state.running && !piece.seen && !due(tick, shown_tick)) return tick.place;
     const Vec2 wanted = wanted_place(outline, state, piece, position);
     Tick now = sample(piece, position + state.slide, wanted, state.passage);
     if (!state.running) tick = now;
-    tick.age += piece.seconds;
 
     const bool unbroken = outline.convex() && !tick.passage && !now.passage && state.pace == 0;
     if (!unbroken && piece.transition > 0) {
@@ -134,12 +144,12 @@ Vec2 polygon_position(const Polygon& polygon, PolygonState& state, const Polygon
             std::max(steepest * given + length(state.slid), given + catching) + touch_depth(piece.view.half);
         if (length(wanted - tick.place) > most) now.place = tick.place + at_most(wanted - tick.place, most);
     }
-    if (due(tick)) {
+    if (due(tick, shown_tick)) {
         const double gap = length(wanted - now.place);
         state.pace = gap > 0 ? std::max({state.pace, length(piece.view.half), gap * 1.25}) : 0;
         state.late = gap > 0 ? state.late + tick.age : 0;
         state.slid = {};
-        keep(tick, now);
+        keep(tick, shown_tick, now);
     }
     return now.place;
 }
@@ -153,19 +163,22 @@ void warp(PolygonState& state, Vec2 delta) {
     state.framed += delta;
 }
 
-bool polygon_holds(const Polygon& polygon, Vec2 centre, const ViewShape& view) {
-    const Surroundings around{outline_of(polygon), centre, view.axes};
-    return !around.obstacle({}, view.half * 0.999999) && around.contains({});
+Vec2 polygon_between(const Polygon& polygon, const PlacedView& from, const PlacedView& view, const PlacedView& to) {
+    const Outline& outline = outline_of(polygon);
+    if (inside(outline, view) || !inside(outline, from) || !inside(outline, to)) return view.centre;
+    WallHints none;
+    const Vec2 place = confine(outline, view.shape, view.centre, view.centre, none).value_or(view.centre);
+    // Where no place is near, as when the view turns in a tight spot, showing a little too much is better than a jump.
+    const double turned = length(to.shape.axes.right - from.shape.axes.right) * length(view.shape.half);
+    const bool near = length(place - view.centre) <= length(to.centre - from.centre) + turned;
+    return near || outline.convex() ? place : view.centre;
 }
 
-Vec2 polygon_nearest(const Polygon& polygon, Vec2 centre, const ViewShape& view) {
-    return confine(outline_of(polygon), view, centre, centre).value_or(centre);
-}
-
-Box polygon_clearance(const Polygon& polygon, Vec2 centre, const ViewShape& view, double reach) {
-    Box box = Box::around({}, view.half);
-    if (polygon_holds(polygon, centre, {view.axes, view.half + Pair(reach)})) return box.grown(reach);
-    const Surroundings around{outline_of(polygon), centre, view.axes};
+Box polygon_clearance(const Polygon& polygon, const PlacedView& view, double reach) {
+    const auto& [axes, half] = view.shape;
+    const Surroundings around{outline_of(polygon), view.centre, axes};
+    Box box = Box::around({}, half);
+    if (inside(around.outline, {view.centre, {axes, half + Pair(reach)}})) return box.grown(reach);
     box.left -= open_side(around, box, {-1, 0}, reach);
     box.right += open_side(around, box, {1, 0}, reach);
     box.top -= open_side(around, box, {0, -1}, reach);

@@ -23,6 +23,8 @@ struct PolygonPiece {
     /// The piece's length. It is 0 after something has jumped, and passes a tick only in a step of many seconds.
     double seconds;
     double transition;
+    /// The view at its end may be looked at. Otherwise only a tick needs to work it out.
+    bool seen;
 };
 
 /// Where a piece of so many seconds must be cut, if that is before its end.
@@ -40,14 +42,17 @@ Vec2 polygon_position(const Polygon& polygon, PolygonState& state, const Polygon
 
 void warp(PolygonState& state, Vec2 delta);
 
-/// The view is wholly inside.
-bool polygon_holds(const Polygon& polygon, Vec2 centre, const ViewShape& view);
+/// A view at a moment.
+struct PlacedView {
+    Vec2 centre;
+    ViewShape shape;
+};
 
-/// The nearest middle at which the view is inside, if one is near.
-Vec2 polygon_nearest(const Polygon& polygon, Vec2 centre, const ViewShape& view);
+/// The middle for a view that is drawn between two others. If they are inside and it is not, it is brought inside.
+Vec2 polygon_between(const Polygon& polygon, const PlacedView& from, const PlacedView& view, const PlacedView& to);
 
-/// The space that shake and snap have: a box along the axes, relative to `centre`, that holds the view's box and adds
-/// to it, by up to `reach` on each side, only what is inside the polygon.
-Box polygon_clearance(const Polygon& polygon, Vec2 centre, const ViewShape& view, double reach);
+/// The space that shake and snap have: a box along the axes, relative to the view's middle, that holds the view's box
+/// and adds to it, by up to `reach` on each side, only what is inside the polygon.
+Box polygon_clearance(const Polygon& polygon, const PlacedView& view, double reach);
 
 } // namespace leash::detail

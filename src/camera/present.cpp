@@ -8,19 +8,28 @@
 namespace leash::detail {
 namespace {
 
+PlacedView placed(const Screen& screen, const Pose& pose) {
+    return {pose.centre, {pose.axes, screen.size * 0.5 / pose.zoom}};
+}
+
 Space space_around(const Exposure& exposure, const Pose& pose) {
     if (!exposure.polygon) return {pose.centre, {}, pose.fence.moved(-pose.centre)};
     const Jolt& jolt = exposure.jolt;
     const Vec2 half = exposure.screen.size * 0.5;
     const double px = std::max(jolt.reach.x, jolt.reach.y) + std::min(std::abs(jolt.roll), 1.0) * length(half) + 2;
     return {pose.centre, pose.axes,
-            polygon_clearance(*exposure.polygon, pose.centre, {pose.axes, half / pose.zoom}, px / pose.zoom)};
+            polygon_clearance(*exposure.polygon, placed(exposure.screen, pose), px / pose.zoom)};
 }
 
-Pose pose_between(const Screen& screen, const Film& film, double alpha) {
-    const Pose& from = film.before.pose;
-    const Pose& to = film.after.pose;
-    return mix(screen, from, to, to.angle + laps(to.angle, from.angle, 2 * pi) - from.angle, alpha);
+Pose pose_between(const Exposure& exposure, double alpha) {
+    const Screen& screen = exposure.screen;
+    const Pose& from = exposure.film.before.pose;
+    const Pose& to = exposure.film.after.pose;
+    Pose pose = mix(screen, from, to, to.angle + laps(to.angle, from.angle, 2 * pi) - from.angle, alpha);
+    if (exposure.polygon)
+        pose.centre =
+            polygon_between(*exposure.polygon, placed(screen, from), placed(screen, pose), placed(screen, to));
+    return pose;
 }
 
 Vec2 latest_corner(const Exposure& exposure) {
@@ -47,7 +56,7 @@ Pose mix(const Screen& screen, const Pose& from, const Pose& to, double turn, do
 
 View present(const Exposure& exposure, double alpha) {
     const Screen& screen = exposure.screen;
-    const Pose pose = alpha == 1 ? exposure.pose : pose_between(screen, exposure.film, alpha);
+    const Pose pose = alpha == 1 ? exposure.pose : pose_between(exposure, alpha);
     View view = steady_view(screen, exposure.wrap, pose);
     if (!exposure.jolt.any() && !screen.snap) return view;
 

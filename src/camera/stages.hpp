@@ -49,6 +49,8 @@ struct Stages {
     /// Half the upright box around the view, and where the view's middle may be for that to be inside `walls.rect`.
     Vec2 half = optics.half_extent(rig.view.size);
     Box middles = middles_inside(walls.rect, half);
+    /// `chain.shown` is needed after this piece.
+    bool seen = true;
 
     /// One piece, at whose end the targets are in `state.target.box`.
     LEASH_INLINE_CALLS LEASH_NOT_INLINED void run(const Piece& piece) {
@@ -168,8 +170,11 @@ struct Stages {
 
     [[nodiscard]] PolygonPiece for_polygon(double seconds) const {
         const Vec2 shown_half = rig.view.size * (0.5 * optics.scale / state.lens.opening.value);
-        return {
-            following() ? target() : state.chain.goal, {state.lens.axes, shown_half}, seconds, rig.bounds.transition};
+        return {following() ? target() : state.chain.goal,
+                {state.lens.axes, shown_half},
+                seconds,
+                rig.bounds.transition,
+                seen};
     }
 
     void move_lens(const Piece& piece, const Pull& pull) {

@@ -30,6 +30,12 @@ public:
 
     [[nodiscard]] Stretch root() const { return {0, 0, static_cast<std::uint32_t>((boxes_.size() + 1) / 2)}; }
     [[nodiscard]] const Box& box(Stretch stretch) const { return boxes_[stretch.node]; }
+    /// The one with this node, or the last if there is none.
+    [[nodiscard]] Stretch stretch(std::uint32_t node) const {
+        Stretch found = root();
+        while (found.node != node && !found.single()) found = node < found.high().node ? found.low() : found.high();
+        return found;
+    }
 
     /// Calls `open(stretch)` from the root down, and goes into the halves of each stretch for which it returns true.
     void walk(auto open) const {
@@ -56,22 +62,26 @@ public:
         };
         std::array<Waiting, max_depth> waiting;
         std::size_t count = 0;
-        for (Waiting next{root(), -infinity};;) {
-            if (next.cost < limit && !next.stretch.single()) {
-                Waiting other{next.stretch.high(), least(next.stretch.high())};
-                next = {next.stretch.low(), least(next.stretch.low())};
-                if (other.cost < next.cost) std::swap(next, other);
-                if (other.cost < limit) waiting[count++] = other;
+        waiting[count++] = {root(), -infinity};
+        while (count > 0) {
+            const auto [stretch, cost] = waiting[--count];
+            if (!(cost < limit)) continue;
+            if (stretch.single()) {
+                take(stretch.first);
                 continue;
             }
-            if (next.cost < limit) take(next.stretch.first);
-            if (count == 0) return;
-            next = waiting[--count];
+            const std::size_t before = count;
+            for (const Stretch half : {stretch.high(), stretch.low()}) {
+                waiting[count] = {half, least(half)};
+                count += waiting[count].cost < limit ? 1 : 0;
+            }
+            if (count == before + 2 && waiting[before].cost < waiting[before + 1].cost)
+                std::swap(waiting[before], waiting[before + 1]);
         }
     }
 
 private:
-    static constexpr std::size_t max_depth = 32;
+    static constexpr std::size_t max_depth = 34;
 
     Box fill(Stretch stretch, auto& box_of) {
         return boxes_[stretch.node] = stretch.single()

@@ -24,11 +24,54 @@ struct Cell {
     const Cell* rest;
 };
 
+/// Finds obstacles among those already met, and only then in the outline's tree. Leaves those that it used as hints.
+class Obstacles {
+public:
+    Obstacles(const Surroundings& around, Vec2 half, WallHints& hints)
+        : around_(around), half_(half), hints_(hints), count_(std::min(hints.count, WallHints::capacity)) {
+        for (std::uint32_t i = 0; i < count_; ++i)
+            std::construct_at(&known_[i].obstacle, around.obstacle_at(hints.nodes[i], half));
+        hints.count = 0;
+    }
+
+    std::optional<Obstacle> at(Vec2 point) {
+        std::uint32_t deepest = count_;
+        double depth = touch_depth(half_);
+        for (std::uint32_t i = 0; i < count_; ++i) {
+            const double found = known_[i].obstacle.depth(point);
+            if (found <= depth) continue;
+            deepest = i;
+            depth = found;
+        }
+        if (deepest == count_) {
+            const auto found = around_.obstacle(point, half_);
+            if (!found || count_ == known_.size()) return found;
+            std::construct_at(&known_[count_++].obstacle, *found);
+        }
+        if ((used_ >> deepest & 1) == 0 && hints_.count < WallHints::capacity)
+            hints_.nodes[hints_.count++] = known_[deepest].obstacle.node;
+        used_ |= 1U << deepest;
+        return known_[deepest].obstacle;
+    }
+
+private:
+    const Surroundings& around_;
+    Vec2 half_;
+    WallHints& hints_;
+    std::uint32_t count_;
+    std::uint32_t used_ = 0;
+    union Slot {
+        Slot() {}
+        Obstacle obstacle;
+    };
+    std::array<Slot, 32> known_;
+};
+
 class Search {
 public:
-    Search(const Surroundings& around, Vec2 half, const Wish& wish)
-        : around_(around), half_(half), wish_(wish.middle), hold_(Box::around({}, wish.hold)), hard_(wish.stray == 0),
-          give_(touch_depth(half) / 2) {
+    Search(const Surroundings& around, Vec2 half, const Wish& wish, WallHints& hints)
+        : around_(around), obstacles_(around, half, hints), half_(half), wish_(wish.middle),
+          hold_(Box::around({}, wish.hold)), hard_(wish.stray == 0), give_(touch_depth(half) / 2) {
         const double farthest = length(wish.middle) + length(wish.hold) + wish.stray;
         bound_ = hard_ ? infinity : farthest * farthest + hold_weight * wish.stray * wish.stray;
     }
@@ -45,9 +88,11 @@ public:
 
 private:
     struct Branch {
-        Side side;
+        Cell cell;
         Vec2 point;
+        /// Until it is `exact` this is a lower bound, and there is no point.
         double cost;
+        bool exact = false;
     };
 
     [[nodiscard]] double cost(Vec2 point) const {
@@ -80,7 +125,8 @@ private:
     }
 
     /// The least point of the part of a side's line that is in the cell.
-    [[nodiscard]] Branch branch(const Cell* cell, const Side& side) const {
+    [[nodiscard]] Branch branch(const Cell* whole, const Side& side) const {
+        const Branch none{{side, whole}, {}, infinity, true};
         const Vec2 start = side.normal * side.least;
         const Vec2 way{-side.normal.y, side.normal.x};
         // Sides give a little, so that a box finds a place that is exactly its size.
@@ -88,73 +134,78 @@ private:
         double last = infinity;
         double first_given = -infinity;
         double last_given = infinity;
-        for (; cell; cell = cell->rest) {
+        for (const Cell* cell = whole; cell; cell = cell->rest) {
             const double lack = cell->side.least - dot(cell->side.normal, start);
             const double speed = dot(cell->side.normal, way);
-            if (speed > 1e-12) {
-                first = std::max(first, lack / speed);
-                first_given = std::max(first_given, (lack - give_) / speed);
-            } else if (speed < -1e-12) {
-                last = std::min(last, lack / speed);
-                last_given = std::min(last_given, (lack - give_) / speed);
-            } else if (lack > give_) {
-                return {side, {}, infinity};
+            if (std::abs(speed) < 1e-12) {
+                if (lack > give_) return none;
+                continue;
             }
+            const double slowness = 1 / speed;
+            first = std::max(first, speed > 0 ? lack * slowness : -infinity);
+            last = std::min(last, speed > 0 ? infinity : lack * slowness);
+            first_given = std::max(first_given, speed > 0 ? (lack - give_) * slowness : -infinity);
+            last_given = std::min(last_given, speed > 0 ? infinity : (lack - give_) * slowness);
         }
-        if (first_given > last_given) return {side, {}, infinity};
+        if (first_given > last_given) return none;
         const double t = least_along(start, way);
         const Vec2 point = start + way * (first <= last ? clamp(t, first, last) : clamp(t, first_given, last_given));
-        return {side, point, cost(point)};
+        return {{side, whole}, point, cost(point), true};
     }
 
     /// `point` is the cell's least.
     void explore(const Cell* cell, Vec2 point) {
         if (cost(point) >= bound_ || cells_left_-- <= 0) return;
-        if (const auto obstacle = around_.obstacle(point, half_)) return go_round(cell, point, *obstacle);
+        if (const auto obstacle = obstacles_.at(point)) return go_round(cell, point, *obstacle);
         if (Box::around(point, half_ * 0.999).contains({}) || around_.contains(point)) {
             best_ = point;
             bound_ = cost(point);
-        } else if (length(point) > give_) {
-            // The box is wholly outside the polygon: it must come at least as far as the origin.
-            const Cell nearer{{-point / length(point), 0}, cell};
-            if (const Branch next = branch(cell, nearer.side); next.cost < bound_) explore(&nearer, next.point);
+        } else {
+            // The box is wholly outside the polygon, so it is itself an obstacle.
+            const Box box = Box::around(point, half_ * 2);
+            const Vec2 inward{point.x < 0 ? 1 : -1, 0};
+            const double middle = dot(inward, point);
+            go_round(cell, point, {box, inward, middle - 2 * half_.x, middle + 2 * half_.x});
         }
     }
 
     void go_round(const Cell* cell, Vec2 point, const Obstacle& obstacle) {
-        const std::array<Side, 6> sides{{{obstacle.normal, obstacle.most},
-                                         {-obstacle.normal, -obstacle.least},
-                                         {{1, 0}, obstacle.box.right},
-                                         {{-1, 0}, -obstacle.box.left},
-                                         {{0, 1}, obstacle.box.bottom},
-                                         {{0, -1}, -obstacle.box.top}}};
-        // Each side's branch leaves out those before it, so no place is searched twice.
-        std::array<Cell, 6> others;
-        std::array<Branch, 6> branches;
-        std::array<Cell, 6> cells;
-        std::size_t count = 0;
+        const auto& [box, normal, least, most, node] = obstacle;
         const double here = cost(point);
-        for (const Side& side : sides) {
-            const double gap = side.least - dot(side.normal, point);
-            if (here + gap * gap >= bound_) continue;
-            // An obstacle along an axis has only four sides.
-            if (&side >= &sides[2] && std::abs(dot(side.normal, obstacle.normal)) > 1 - 1e-15) continue;
-            branches[count] = branch(cell, side);
-            if (branches[count].cost >= bound_) continue;
-            cells[count] = {side, cell};
-            others[count] = {{-side.normal, -side.least}, cell};
-            cell = &others[count++];
-        }
-        for (std::size_t left = count; left > 0; --left) {
-            const auto next = std::min_element(branches.begin(), branches.begin() + count,
-                                               [](const Branch& a, const Branch& b) { return a.cost < b.cost; });
-            if (next->cost >= bound_) return;
-            next->cost = infinity;
-            explore(&cells[next - branches.begin()], next->point);
+        const auto guess = [&](Vec2 outward, double limit) {
+            const double from_here = limit - dot(outward, point);
+            const double from_wish = std::max(limit - dot(outward, wish_), 0.0);
+            return Branch{
+                {{outward, limit}, nullptr}, {}, std::max(here + from_here * from_here, from_wish * from_wish)};
+        };
+        std::array branches{guess(normal, most),       guess(-normal, -least),    guess({1, 0}, box.right),
+                            guess({-1, 0}, -box.left), guess({0, 1}, box.bottom), guess({0, -1}, -box.top)};
+        // An obstacle along an axis has only four sides.
+        if (std::abs(normal.x) > 1 - 1e-15) branches[2].cost = branches[3].cost = infinity;
+        if (std::abs(normal.y) > 1 - 1e-15) branches[4].cost = branches[5].cost = infinity;
+        // The far side of a wall that faces the origin is no place for the box.
+        if (least + dot(abs(normal), half_) < give_) branches[1].cost = infinity;
+
+        // A side's branch leaves out those worked out before it, so no place is searched twice.
+        std::array<Cell, branches.size()> others;
+        for (auto other = others.begin();;) {
+            Branch& next = *std::ranges::min_element(branches, {}, &Branch::cost);
+            if (!(next.cost < bound_)) return;
+            if (next.exact) {
+                next.cost = infinity;
+                explore(&next.cell, next.point);
+            } else {
+                const Side side = next.cell.side;
+                next = branch(cell, side);
+                if (next.cost >= bound_) continue;
+                *other = {{-side.normal, -side.least}, cell};
+                cell = &*other++;
+            }
         }
     }
 
     const Surroundings& around_;
+    Obstacles obstacles_;
     Vec2 half_;
     Vec2 wish_;
     Box hold_;
@@ -167,8 +218,8 @@ private:
 
 } // namespace
 
-std::optional<Vec2> fit(const Surroundings& around, Vec2 half, const Wish& wish) {
-    return Search(around, half, wish).run();
+std::optional<Vec2> fit(const Surroundings& around, Vec2 half, const Wish& wish, WallHints& hints) {
+    return Search(around, half, wish, hints).run();
 }
 
 } // namespace leash::detail

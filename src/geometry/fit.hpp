@@ -2,6 +2,8 @@
 
 #include "geometry/surroundings.hpp"
 
+#include <leash/detail/polygon_state.hpp>
+
 namespace leash::detail {
 
 /// Where a box's middle would like to be: near `wish`, and within `hold` of the origin, which matters far more.
@@ -14,6 +16,6 @@ struct Wish {
 
 /// The best place at which the whole box is inside the polygon. The origin must be in the polygon or on its edge.
 /// The work is bounded: along a very rough wall, the place may be only a good one.
-std::optional<Vec2> fit(const Surroundings& around, Vec2 half, const Wish& wish);
+std::optional<Vec2> fit(const Surroundings& around, Vec2 half, const Wish& wish, WallHints& hints);
 
 } // namespace leash::detail

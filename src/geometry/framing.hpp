@@ -2,6 +2,8 @@
 
 #include "geometry/outline.hpp"
 
+#include <leash/detail/polygon_state.hpp>
+
 #include <optional>
 
 // Where a view belongs in a polygon at one moment. The answers leap as the view goes round an inner corner.
@@ -24,12 +26,13 @@ struct Framing {
 /// The place nearest to `wish` at which the view is inside and shows `anchor`, or shows it as nearly as it can; or, for
 /// an anchor in a passage, the passage's middle. `in_passage` says that it just was, so that the answer does not
 /// flutter.
-Framing frame(const Outline& outline, const ViewShape& view, Vec2 wish, Vec2 anchor, bool in_passage);
+Framing frame(const Outline& outline, const ViewShape& view, Vec2 wish, Vec2 anchor, bool in_passage,
+              FramingHints& hints);
 
 /// The point nearest to `anchor` that a view with this middle shows clear of its edges.
 Vec2 nearest_shown(const ViewShape& view, Vec2 middle, Vec2 anchor);
 
 /// The place nearest to `wish` at which the view is inside and shows `anchor`, unless all are far away.
-std::optional<Vec2> confine(const Outline& outline, const ViewShape& view, Vec2 wish, Vec2 anchor);
+std::optional<Vec2> confine(const Outline& outline, const ViewShape& view, Vec2 wish, Vec2 anchor, WallHints& hints);
 
 } // namespace leash::detail

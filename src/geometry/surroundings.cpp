@@ -3,37 +3,40 @@
 namespace leash::detail {
 namespace {
 
-/// Makes the obstacles that stretches of an outline are to a box.
-struct Grower {
-    const Surroundings& around;
-    Vec2 half;
+/// The obstacles that a stretch of the outline is to a box.
+class Grown {
+public:
+    Grown(const Surroundings& around, Vec2 half, Stretch stretch)
+        : around_(around), strip_(around.outline.strip(stretch)), stretch_(stretch), half_(half),
+          from_(around.to_local(around.outline.corner(stretch.first))), normal_(around.axes.to_screen(strip_.normal)),
+          chord_(dot(normal_, from_)), reach_(dot(abs(normal_), half)) {}
 
     /// The box overlaps the stretch only if its middle is in this.
-    [[nodiscard]] Obstacle outer(Stretch stretch) const {
-        const Outline::Strip& strip = around.outline.strip(stretch);
-        const Box& box = around.outline.tree().box(stretch);
-        const Vec2 size = box.size();
-        const Vec2 turned{dot(abs(around.axes.right), size), dot(abs(around.axes.down), size)};
-        const Vec2 middle = (around.to_local(box.least()) + around.to_local(box.most())) * 0.5;
-        return grown(stretch, Box::around(middle, turned * 0.5), strip.outward, strip.inward);
+    [[nodiscard]] Obstacle outer() const {
+        const Box& box = around_.outline.tree().box(stretch_);
+        const Vec2 own = box.size() * 0.5;
+        const Vec2 turned{dot(abs(around_.axes.right), own), dot(abs(around_.axes.down), own)};
+        return {Box::around(around_.axes.to_screen(box.least() - around_.origin + own), turned + half_), normal_,
+                chord_ - strip_.outward - reach_, chord_ + strip_.inward + reach_, stretch_.node};
     }
 
     /// The box overlaps the stretch if its middle is in this, since it then lies across the whole strip, between the
     /// stretch's ends. So a long, smooth wall is one obstacle until the box is near its place. For an edge it is exact.
-    [[nodiscard]] Obstacle inner(Stretch stretch) const {
-        const Outline::Strip& strip = around.outline.strip(stretch);
-        const Vec2 from = around.to_local(around.outline.corner(stretch.first));
-        const Vec2 to = around.to_local(around.outline.corner(stretch.end));
-        return grown(stretch, spanning(min(from, to), max(from, to)), -strip.inward, -strip.outward);
+    [[nodiscard]] Obstacle inner() const {
+        const Vec2 to = around_.to_local(around_.outline.corner(stretch_.end));
+        return {spanning(min(from_, to) - half_, max(from_, to) + half_), normal_, chord_ + strip_.inward - reach_,
+                chord_ - strip_.outward + reach_, stretch_.node};
     }
 
-    [[nodiscard]] Obstacle grown(Stretch stretch, const Box& box, double outward, double inward) const {
-        const Vec2 across = around.outline.strip(stretch).normal;
-        const double chord = dot(across, around.outline.corner(stretch.first) - around.origin);
-        const Vec2 normal = around.axes.to_screen(across);
-        const double reach = dot(abs(normal), half);
-        return {box.grown(half), normal, chord - outward - reach, chord + inward + reach};
-    }
+private:
+    const Surroundings& around_;
+    const Outline::Strip& strip_;
+    Stretch stretch_;
+    Vec2 half_;
+    Vec2 from_;
+    Vec2 normal_;
+    double chord_;
+    double reach_;
 };
 
 /// How far a point goes along `way` before it is in the obstacle, or infinity if it only ever touches it.
@@ -56,8 +59,11 @@ double entry(const Obstacle& obstacle, Vec2 point, Vec2 way, double touch) {
 
 } // namespace
 
+Obstacle Surroundings::obstacle_at(std::uint32_t node, Vec2 half) const {
+    return Grown(*this, half, outline.tree().stretch(node)).inner();
+}
+
 std::optional<Obstacle> Surroundings::obstacle(Vec2 middle, Vec2 half) const {
-    const Grower grower{*this, half};
     const double touch = touch_depth(half);
     const Box bounds = Box::around(to_world(middle), extent(axes, half));
     std::optional<Obstacle> deepest;
@@ -66,13 +72,14 @@ std::optional<Obstacle> Surroundings::obstacle(Vec2 middle, Vec2 half) const {
     double limit = -touch;
     const auto least = [&](Stretch stretch) {
         if (!bounds.overlaps(outline.tree().box(stretch))) return 0.0;
-        const double most = grower.outer(stretch).depth(middle);
+        const Grown grown(*this, half, stretch);
+        const double most = grown.outer().depth(middle);
         if (most <= depth) return 0.0;
-        const Obstacle certain = grower.inner(stretch);
+        const Obstacle certain = grown.inner();
         if (const double found = certain.depth(middle); found > depth) {
             deepest = certain;
             depth = found;
-            limit = -1.5 * found;
+            limit = -2 * found;
         }
         return -most;
     };
@@ -81,14 +88,14 @@ std::optional<Obstacle> Surroundings::obstacle(Vec2 middle, Vec2 half) const {
 }
 
 double Surroundings::travel(Vec2 middle, Vec2 half, Vec2 way, double limit) const {
-    const Grower grower{*this, half};
     const double touch = touch_depth(half);
     const Box path = hull(Box::at(to_world(middle), {}), Box::at(to_world(middle + way * limit), {}));
     const Box bounds = path.grown(extent(axes, half));
     const auto least = [&](Stretch stretch) {
         if (!bounds.overlaps(outline.tree().box(stretch))) return infinity;
-        if (stretch.single()) limit = std::min(limit, entry(grower.inner(stretch), middle, way, touch));
-        return stretch.single() ? infinity : entry(grower.outer(stretch), middle, way, touch);
+        const Grown grown(*this, half, stretch);
+        limit = std::min(limit, entry(grown.inner(), middle, way, touch));
+        return stretch.single() ? infinity : entry(grown.outer(), middle, way, touch);
     };
     outline.tree().search(limit, least, [](std::uint32_t) {});
     return limit;

@@ -13,6 +13,8 @@ struct Obstacle {
     Vec2 normal;
     double least = 0;
     double most = 0;
+    /// The stretch that makes it.
+    std::uint32_t node = 0;
 
     /// How far a point is from the nearest side. It is below 0 outside.
     [[nodiscard]] double depth(Vec2 point) const {
@@ -38,6 +40,8 @@ struct Surroundings {
     /// If the box overlaps the outline: an obstacle that holds its middle, nearly as deep as any does. The box overlaps
     /// the outline wherever in that obstacle its middle is.
     [[nodiscard]] std::optional<Obstacle> obstacle(Vec2 middle, Vec2 half) const;
+    /// The obstacle that a node of the outline's tree makes. Any number gives a true one.
+    [[nodiscard]] Obstacle obstacle_at(std::uint32_t node, Vec2 half) const;
     /// How far the box can go along a unit vector before it overlaps the outline, up to `limit`.
     [[nodiscard]] double travel(Vec2 middle, Vec2 half, Vec2 way, double limit) const;
 };

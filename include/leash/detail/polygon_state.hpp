@@ -2,7 +2,24 @@
 
 #include <leash/vec2.hpp>
 
+#include <cstdint>
+
 namespace leash::detail {
+
+/// The walls that a search for a view's place met. The next search tries them first, and finds the same place sooner.
+struct WallHints {
+    static constexpr std::uint32_t capacity = 12;
+    std::uint32_t count = 0;
+    std::uint32_t nodes[capacity] = {};
+};
+
+/// Any content gives the same answers; that of the moment before gives them soonest.
+struct FramingHints {
+    WallHints view;
+    WallHints passage;
+    /// The width of the passage.
+    std::uint32_t rung = 0;
+};
 
 /// What polygon bounds remember. All is in world units and seconds.
 struct PolygonState {
@@ -31,6 +48,8 @@ struct PolygonState {
     /// How far the view would go in `bounds.transition` to catch up with its place, and for how long it has tried.
     double pace = 0;
     double late = 0;
+    FramingHints aim_hints;
+    WallHints shown_hints;
     bool passage = false;
     /// The aim has leapt, and the smoother has yet to.
     bool leapt = false;
