@@ -155,7 +155,7 @@ private:
                 stroke.push_back(project(path[i]));
                 const bool goes_on = i + 1 < path.size() && path[i + 1].stroke == path[i].stroke;
                 // A renderer's time grows with the square of how often one line crosses itself.
-                if (goes_on && stroke.size() < 48) continue;
+                if (goes_on && (stroke.size() < 48 || path.size() < 1500)) continue;
                 chart.line(stroke, style);
                 stroke.erase(stroke.begin(), stroke.end() - (goes_on ? 1 : 0));
             }

@@ -8,6 +8,7 @@
 
 #include <future>
 #include <random>
+#include <tuple>
 
 // Differential evolution (Storn and Price, 1997). The screen's axes hardly affect each other, so each has a population
 // of its own, and one run over the motion scores a trial from both.
@@ -49,7 +50,9 @@ struct Score {
     double excess = detail::infinity;
     double acceleration = detail::infinity;
 
-    friend auto operator<=>(const Score&, const Score&) = default;
+    friend bool operator<(const Score& a, const Score& b) {
+        return std::tie(a.excess, a.acceleration) < std::tie(b.excess, b.acceleration);
+    }
 };
 
 /// For x and for y.
@@ -175,7 +178,7 @@ private:
             if (joined(scores) < best_score_) std::tie(best_, best_score_) = std::pair(rigs[place], joined(scores));
             for (std::size_t axis = 0; axis < 2 && place < population; ++axis) {
                 Member& member = tribe.axes[axis][place];
-                if (scores[axis] <= member.score) member = {trials[place][axis], scores[axis]};
+                if (!(member.score < scores[axis])) member = {trials[place][axis], scores[axis]};
             }
         }
         for (Members& members : tribe.axes)
@@ -254,7 +257,7 @@ private:
             if (field.get(best_) == values) return true;
             Rig rig = best_;
             field.write(rig, 0, values);
-            if (joined(score(rig)) > allowed) return false;
+            if (allowed < joined(score(rig))) return false;
             best_ = rig;
             return true;
         };

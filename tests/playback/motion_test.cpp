@@ -55,8 +55,7 @@ TEST(Motion, FilesFromSpreadsheetsReadLikeTheCleanOne) {
              "t;x;y\n0;1.5;-2\n0.5;3;4\n",
              "\tt\tnote\tx\ty\n\t0\t\t1,5\t-2\n\t\t\t\t\n\t0,5\ta, b; c\t3\t4\n",
              " T , X ,Y,\n0, 1.5, -2,\n  \n5e-1, +3, 4.0,\n\n",
-             "sep=;\nRun 3, \"final\n\nx;y\nt;x;y\n0;1,5;\xE2\x88\x92"
-             "2\n0,5;3;4\n",
+             "sep=;\nRun 3, \"final\n\nx;y\nt;x;y\n0;1,5;\u22122\n0,5;3;4\n",
              "t,x,y,\"a\nnote\"\n0,1.5,-2,\"two\r\n\"\"lines\"\"\"\n0.5,3,4,a 5\" nail\n",
          })
         EXPECT_EQ(summary(csv), "0 #1 1.5 -2|0.5 #1 3 4|") << csv;
