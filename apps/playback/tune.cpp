@@ -34,13 +34,13 @@ Rig with_genes(Rig rig, Smoothing::Kind kind, const Genes& x, const Genes& y, do
     const auto px = [&](std::size_t gene, double most) {
         return Vec2{std::floor(x[gene] * room.x * most), std::floor(y[gene] * room.y * most)};
     };
-    const auto seconds = [&](std::size_t gene) {
-        return Vec2{std::floor(x[gene] * x[gene] * 3000), std::floor(y[gene] * y[gene] * 3000)} / 1000;
+    const auto seconds = [&](std::size_t gene, double steps) {
+        return Vec2{std::floor(x[gene] * x[gene] * 3 * steps), std::floor(y[gene] * y[gene] * 3 * steps)} / steps;
     };
     rig.follow.slack = {px(0, 1).x, px(1, 1).x, px(0, 1).y, px(1, 1).y};
-    rig.smoothing = {.kind = kind, .half_life = seconds(2)};
-    rig.look_ahead.time = seconds(3);
-    rig.look_ahead.half_life = seconds(4);
+    rig.smoothing = {.kind = kind, .half_life = seconds(2, 1000)};
+    rig.look_ahead.time = seconds(3, 50);
+    rig.look_ahead.half_life = seconds(4, 100);
     rig.look_ahead.max = px(5, 4);
     return rig;
 }
