@@ -1,0 +1,11 @@
+# The same tests against conda-forge's Dear ImGui, which is the current one.
+set(prefix ${PROJECT_SOURCE_DIR}/build/conda)
+find_library(CURRENT_IMGUI imgui PATHS ${prefix}/lib NO_DEFAULT_PATH)
+if(CURRENT_IMGUI)
+  leash_tests(panel_current leash::panel ${CURRENT_IMGUI})
+  target_sources(panel_current_tests PRIVATE ../panel_test.cpp)
+  target_include_directories(panel_current_tests SYSTEM PRIVATE ${prefix}/include)
+else()
+  add_test(NAME panel_current COMMAND ${CMAKE_COMMAND} -E echo "skipped: build/conda has no Dear ImGui")
+  set_tests_properties(panel_current PROPERTIES SKIP_REGULAR_EXPRESSION skipped)
+endif()
