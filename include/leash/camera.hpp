@@ -38,7 +38,7 @@ public:
     Status update(std::span<const Entity> targets, double dt) { return update(targets, dt, dt); }
     /// Follows nothing: finishes its move, pans and scrolls.
     Status update(double dt) { return update(dt, dt); }
-    /// `real_dt` is the unscaled time, which shake runs on while the world is slowed or frozen.
+    /// `real_dt` is the unscaled time, which shake and slides run on while the world is slowed or frozen.
     Status update(const Entity& target, double dt, double real_dt);
     Status update(std::span<const Entity> targets, double dt, double real_dt);
     Status update(double dt, double real_dt);

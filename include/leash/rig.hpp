@@ -123,7 +123,7 @@ struct Attractor {
     double outer = 0;
     /// The share of the way that the focus is drawn, 0 to 1.
     double weight = 1;
-    /// The zoom at whole pull.
+    /// The zoom that it draws toward, by the same share.
     std::optional<double> zoom{};
 };
 

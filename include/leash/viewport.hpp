@@ -9,7 +9,7 @@ enum class Fit : std::uint8_t {
     letterbox,    ///< All of the view, as large as fits, between bars.
     whole,        ///< As `letterbox`, at a whole-number scale, for pixel art. It shrinks only if scale 1 does not fit.
     expand,       ///< No bars: the view grows on one axis. Pass `view_size()` to `Camera::resize`.
-    whole_expand, ///< As `expand`, at a whole-number scale: the view grows by whole px on both axes.
+    whole_expand, ///< As `expand`, at a whole-number scale: it grows on both axes, leaving bars under 1 px.
     crop,         ///< No bars: the view's edges are cut off on one axis.
     stretch,      ///< No bars: the picture is distorted.
 };

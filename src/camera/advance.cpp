@@ -254,6 +254,11 @@ void advance(const Rig& rig, const Plan& plan, CameraState& state, const Sweep& 
     const bool landed = rig.follow.platform_snap && sweep.grounded && !target.grounded;
     target.grounded = sweep.grounded;
     if (following && (landed || sweep.end != target.box)) jump(rig, plan, state, sweep.end);
+    if (state.slide.count > 0 && real_dt > dt) {
+        // A game that freezes its world until a slide ends must see it end.
+        pass_time(state, real_dt - dt);
+        Stages<Axes>{rig, plan, state}.write_pose();
+    }
     advance_shake(rig.shake, state.shake, real_dt);
     record(rig.view, state.film, state.pose, std::exchange(state.fresh, false));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/plane.hpp"
+#include "camera/optics.hpp"
 
 #include <leash/rig.hpp>
 
@@ -8,12 +8,27 @@
 
 namespace leash::detail {
 
+inline bool locks(const Scroll& settings, Scroll::Lock axis) {
+    return settings.lock == axis || settings.lock == Scroll::Lock::both;
+}
+
+/// Where a cut puts the goal: on the focus, but at `start` on a locked axis.
+Vec2 cut_goal(const Scroll& settings, const auto& axes, Vec2 focus, Vec2 start) {
+    const Vec2 followed = axes.to_screen(focus);
+    const Vec2 locked = axes.to_screen(start);
+    put_back(axes,
+             {locks(settings, Scroll::Lock::x) ? locked.x : followed.x,
+              locks(settings, Scroll::Lock::y) ? locked.y : followed.y},
+             focus);
+    return focus;
+}
+
 inline Sides loosened(Sides slack, const Scroll& settings) {
     using Lock = Scroll::Lock;
     using Way = Scroll::Way;
     const auto loosen = [&](double& side, Lock lock, double speed, Way way, Way back) {
-        const bool locked = settings.lock == lock || settings.lock == Lock::both;
-        if (locked || settings.one_way == back || (speed != 0 && settings.one_way != way)) side = infinity;
+        if (locks(settings, lock) || settings.one_way == back || (speed != 0 && settings.one_way != way))
+            side = infinity;
     };
     loosen(slack.left, Lock::x, settings.speed.x, Way::left, Way::right);
     loosen(slack.right, Lock::x, settings.speed.x, Way::right, Way::left);

@@ -10,6 +10,7 @@
 #include "camera/pan.hpp"
 #include "camera/polygon_bounds.hpp"
 #include "camera/rail.hpp"
+#include "camera/scroll.hpp"
 #include "camera/slack.hpp"
 #include "camera/slide.hpp"
 
@@ -96,7 +97,8 @@ struct Stages {
         const Pull pull(attractors, target(), rig.world.wrap);
         move_lens(piece, pull);
         find_focus(piece, pull);
-        state.chain.goal = first ? rig.follow.start.value_or(state.chain.focus) : state.chain.focus;
+        const Vec2 start = rig.follow.start.value_or(state.chain.focus);
+        state.chain.goal = first ? start : cut_goal(rig.scroll, optics.axes, state.chain.focus, start);
         confine_goal(0);
         state.chain.position = state.chain.aim;
     }

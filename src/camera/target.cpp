@@ -107,6 +107,12 @@ Sweep sight(TargetState& state, std::span<const Entity> group, Vec2 wrap, Vec2 n
     }
     sweep.tracks = {tracks, tracked};
     sweep.start = sweep.at(0);
+    if (sweep.continues && roster == state.roster && sweep.start != state.box) {
+        // The same members seem not to start where they were, so some share an id. Only their box can be followed.
+        tracks[0] = {state.box, sweep.end};
+        sweep.tracks = {tracks, 1};
+        sweep.start = state.box;
+    }
     memory.store(state);
     state.roster = roster;
     return sweep;

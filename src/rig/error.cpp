@@ -8,7 +8,7 @@ const char* describe(Status status) {
     case Status::bad_time: return "a time must be from 0 to 1e12 seconds";
     case Status::bad_target: return "a target must be within 1e12, with a size of 0 or more and a weight from 0 to 1";
     case Status::bad_zoom: return "a zoom must be from 1e-6 to 1e6";
-    case Status::bad_value: return "a number is not finite or is out of its range";
+    case Status::bad_value: return "a number is not finite or is out of its range, or a box is empty";
     case Status::bad_rig: return "the rig is not valid; validate() says why";
     case Status::stale_id: return "the entity was removed, or never added";
     case Status::not_a_camera: return "the call needs a camera and got a plain entity, or the reverse";

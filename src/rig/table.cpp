@@ -27,7 +27,7 @@ constexpr Measure distance{"px", {0, far}, {0, 300}};
 constexpr Measure shift{"px", {-far, far}, {-300, 300}};
 constexpr Measure place{"world", {-far, far}, {-5000, 5000}};
 constexpr Measure reach{"world", {0, far}, {0, 1000}};
-constexpr Measure zoom{"x", {min_zoom, max_zoom}, {0.1, 8}};
+constexpr Measure zoom{"px/world", {min_zoom, max_zoom}, {0.1, 8}};
 
 template <class T>
 constexpr bool may_be_absent = requires(T value) {
@@ -178,7 +178,7 @@ constexpr std::array attractor_table{
           "The pull fades to nothing at this distance."),
     field("attractors.weight", Kind::number, share, AT(attractors[item].weight),
           "The share of the way that the focus is drawn."),
-    field("attractors.zoom", Kind::number, zoom, AT(attractors[item].zoom), "The zoom at whole pull."),
+    field("attractors.zoom", Kind::number, zoom, AT(attractors[item].zoom), "The zoom that it draws toward, by the same share."),
 };
 // clang-format on
 

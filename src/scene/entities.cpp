@@ -73,8 +73,10 @@ Added Scene::add_camera(const Rig& rig, std::span<const EntityId> group, const C
     scene.cameras.push_back({id, Camera(rig), {group.begin(), group.end()}, options});
     scene.order.push_back(id);
     scene.make_space_for(group);
-    if (!scene.live && !options.manual && (scene.cameras.size() == 1 || !scene.shares_view(rig.view)))
+    if (!scene.live && !options.manual && (scene.cameras.size() == 1 || !scene.shares_view(rig.view))) {
         scene.screen = rig.view;
+        scene.rig_size = rig.view.size;
+    }
     if (!scene.live || (!options.manual && !options.zone)) scene.direct();
     return {id};
 }

@@ -109,10 +109,15 @@ Status steer_ramp(Ramp& ramp, double now, double to, double seconds) {
 } // namespace
 
 void SceneData::take_screen() {
-    if (const SceneCamera* one = find(live)) {
-        screen = one->camera.rig().view;
-        wrap = one->camera.rig().world.wrap;
-    }
+    const SceneCamera* one = find(live);
+    if (!one) return;
+    const Rig& rig = one->camera.rig();
+    const bool new_size = rig.view.size != screen.size && rig.view.size != rig_size;
+    const Vec2 size = new_size ? rig.view.size : screen.size;
+    if (new_size || size != rig_size) tell_all(*this, [&](Camera& camera) { return camera.resize(size); });
+    if (new_size) rig_size = size;
+    screen = {size, rig.view.y_up, rig.view.snap};
+    wrap = rig.world.wrap;
 }
 
 void SceneData::compose() {
@@ -150,6 +155,7 @@ Status Scene::update(double dt, double real_dt) {
     if (!usable_times(dt, real_dt)) return Status::bad_time;
     SceneData& data = *data_;
 
+    data.take_screen();
     bool crossings = false;
     for (const EntityId id : data.order) {
         SceneCamera& one = *data.find(id);

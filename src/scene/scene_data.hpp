@@ -57,6 +57,8 @@ struct SceneData {
     /// The live camera's, or the last one's.
     Screen screen;
     Vec2 wrap;
+    /// The size that the rigs give, which after `resize` stands for the present one.
+    Vec2 rig_size;
     Pose pose;
     Film film;
     /// There has been an update. Until then, zones and priorities do not blend.
@@ -84,11 +86,12 @@ struct SceneData {
 
     /// A camera with this view can be blended to.
     [[nodiscard]] bool shares_view(const Screen& other) const {
-        return screen.size == Vec2{} || (other.size == screen.size && other.y_up == screen.y_up);
+        return screen.size == Vec2{} ||
+               ((other.size == screen.size || other.size == rig_size) && other.y_up == screen.y_up);
     }
 
     void make_space_for(std::span<const EntityId> targets) { group.resize(std::max(group.size(), targets.size())); }
-    /// Brings `screen` and `wrap` up to date with the live camera.
+    /// Brings `screen` and `wrap` up to date with the live camera, and keeps the cameras that can go live at one size.
     void take_screen();
 
     /// Works out `order`. False if cameras follow each other in a ring.

@@ -78,7 +78,7 @@ Rig two_rooms() {
     return rig;
 }
 
-TEST(Rooms, SlideOverTheTransitionAndSaySo) {
+TEST(Rooms, SlideOverTheTransitionEvenInAFrozenWorldAndSaySo) {
     Camera camera(two_rooms());
     stand(camera, at(3990, 300), 0.1);
     EXPECT_EQ(camera.room()->name, "hall");
@@ -88,7 +88,7 @@ TEST(Rooms, SlideOverTheTransitionAndSaySo) {
     stand(camera, at(4010, 300), 0.25);
     EXPECT_TRUE(camera.changing_room());
     EXPECT_TRUE(near(camera.view().centre, {4000, 300}));
-    stand(camera, at(4010, 300), 0.25);
+    camera.update(at(4010, 300), 0, 0.25);
     EXPECT_FALSE(camera.changing_room());
     EXPECT_EQ(camera.view().centre, Vec2(4400, 300));
 }

@@ -88,6 +88,15 @@ TEST(Group, AnEmptyOneHoldsTheCameraStill) {
     EXPECT_TRUE(same(camera.view(), before));
 }
 
+TEST(Group, MembersThatShareAnIdAreNotTakenToMove) {
+    Rig rig = plain_rig();
+    rig.look_ahead.time = 0.3;
+    Camera camera(rig);
+    for (int number = 0; number < 30; ++number)
+        camera.update(std::vector{Entity{.id = 1}, Entity{.position = {500, 0}, .id = 1}}, frame);
+    EXPECT_EQ(camera.view().centre, Vec2(250, 0));
+}
+
 TEST(Group, ANanMemberIsSkippedAndReported) {
     Camera camera(plain_rig());
     EXPECT_EQ(camera.update(std::vector{at(0, 0), at(NAN, 0), at(100, 40)}, frame), Status::bad_target);

@@ -88,6 +88,16 @@ TEST(Scroll, ALockedAxisStaysWhereItLanded) {
     EXPECT_EQ(camera.view().centre, Vec2(500, 20));
 }
 
+TEST(Scroll, ALockedAxisKeepsItsStartThroughACut) {
+    Rig rig = plain_rig();
+    rig.scroll.lock = Scroll::Lock::y;
+    rig.follow.start = {0, 180};
+    Camera camera(rig);
+    camera.cut();
+    camera.update(at(500, 900), frame);
+    EXPECT_EQ(camera.view().centre, Vec2(500, 180));
+}
+
 TEST(Scroll, OneWayNeverGoesBack) {
     Rig rig = plain_rig();
     rig.scroll.one_way = Scroll::Way::right;

@@ -88,6 +88,21 @@ TEST(Scene, AMinimapMayDifferInSizeButNeverGoesLive) {
     EXPECT_EQ(scene.view(minimap).size, Vec2(100, 100));
 }
 
+TEST(Scene, KeepsItsCamerasAtOneSizeThroughResizesAndNewRigs) {
+    Scene scene;
+    const EntityId main = scene.add_camera(plain_rig());
+    const EntityId other = scene.add_camera(plain_rig());
+    scene.resize({1000, 600});
+    const EntityId late = scene.add_camera(plain_rig(), EntityId{}, {.priority = 1});
+    for (const Vec2 given : {Vec2{800, 600}, Vec2{320, 180}}) {
+        scene.camera(late)->set_rig(plain_rig(given));
+        scene.camera(other)->set_rig(plain_rig());
+        scene.update(frame);
+        for (const EntityId id : {main, other, late})
+            EXPECT_EQ(scene.view(id).size, given.x == 800 ? Vec2(1000, 600) : given);
+    }
+}
+
 TEST(Scene, FollowsAGroupAsItsMembersGo) {
     Scene scene;
     const std::vector<EntityId> group{scene.add(at(0, 0)), scene.add(at(100, 0)), scene.add(at(400, 0))};
