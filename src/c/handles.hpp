@@ -1,0 +1,92 @@
+#pragma once
+
+#include "c/status.hpp"
+#include "c/values.hpp"
+
+#include <leash/scene.hpp>
+
+#include <map>
+#include <type_traits>
+#include <vector>
+
+// What C's opaque handles are, and how a call gets from one to the C++ object.
+
+struct leash_rig {
+    leash::Rig rig;
+};
+
+struct leash_camera {
+    /// Owned. Null for a scene's camera, which is looked up on each call, since it moves as others come and go.
+    leash::Camera* own = nullptr;
+    leash::Scene* scene = nullptr;
+    leash::EntityId id{};
+    /// Space to convert a group in.
+    std::vector<leash::Entity> group{};
+};
+
+struct leash_scene {
+    leash::Scene scene;
+    /// Never erased, so that a game's handle cannot dangle.
+    std::map<leash_id, leash_camera> cameras;
+    /// Space to convert a group in.
+    std::vector<leash::EntityId> group;
+};
+
+namespace leash::c {
+
+/// Runs a call that returns a `Status`, a `leash_status` or nothing.
+template <class Call, class Object>
+leash_status run(Call call, Object& object) {
+    using Result = std::invoke_result_t<Call, Object&>;
+    if constexpr (std::is_void_v<Result>) {
+        call(object);
+        return LEASH_OK;
+    } else if constexpr (std::is_same_v<Result, Status>) {
+        return report(call(object));
+    } else {
+        return call(object);
+    }
+}
+
+template <class Call>
+leash_status with(const leash_camera* handle, Call call) {
+    if (!handle) return null("the camera");
+    Camera* camera = handle->own ? handle->own : handle->scene->camera(handle->id);
+    return camera ? run(call, *camera) : fail(Status::stale_id);
+}
+
+template <class Call>
+leash_status with(leash_scene* handle, Call call) {
+    return handle ? run(call, handle->scene) : null("the scene");
+}
+
+template <class Call>
+leash_status with(const leash_scene* handle, Call call) {
+    return handle ? run(call, handle->scene) : null("the scene");
+}
+
+/// As `with`, for a call that allocates.
+template <class Handle, class Call>
+leash_status with_memory(Handle* handle, Call call) {
+    return allocating([&] { return with(handle, call); });
+}
+
+/// Writes what a camera or a scene answers.
+template <class Handle, class Answer, class Ask>
+leash_status answer(const Handle* handle, Answer* into, Ask ask) {
+    return with(handle, [&](const auto& object) {
+        if (!into) return null("the place for the answer");
+        *into = ask(object);
+        return LEASH_OK;
+    });
+}
+
+/// Writes null, and then lets `make` write a new handle.
+template <class Handle, class Make>
+leash_status create(Handle** handle, Make make) {
+    if (!handle) return null("the place for the handle");
+    *handle = nullptr;
+    return allocating(make);
+}
+
+} // namespace leash::c
