@@ -8,3 +8,11 @@ leash_public_headers(leash)
 if(NOT MSVC)
   target_compile_options(leash PRIVATE -fno-exceptions -fno-rtti -fno-math-errno -fno-trapping-math)
 endif()
+
+# In a game's unity build each folder is one unit, since private names are unique only within a folder.
+set_target_properties(leash PROPERTIES UNITY_BUILD_MODE GROUP)
+foreach(source ${sources})
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(GET folder FILENAME folder)
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+endforeach()

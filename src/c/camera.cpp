@@ -10,7 +10,7 @@ namespace {
 /// The header promises that a group of this many allocates nothing.
 constexpr std::size_t roomy_group = 256;
 
-leash_camera_info info_of(const Camera& camera) {
+leash_camera_info camera_info(const Camera& camera) {
     const Room* room = camera.room();
     const Inspection seen = camera.inspect();
     return {.room = room ? room - camera.rig().bounds.rooms.all().data() : -1,
@@ -153,5 +153,5 @@ leash_status leash_camera_resize(leash_camera* camera, leash_vec2 size) {
 }
 
 leash_status leash_camera_inspect(const leash_camera* camera, leash_camera_info* info) {
-    return answer(camera, info, info_of);
+    return answer(camera, info, camera_info);
 }

@@ -51,7 +51,7 @@ leash_camera& handle_for(leash_scene& scene, EntityId id) {
     return scene.cameras.try_emplace(id_to_c(id), leash_camera{.scene = &scene.scene, .id = id}).first->second;
 }
 
-leash_scene_info info_of(const Scene& scene) {
+leash_scene_info scene_info(const Scene& scene) {
     const Effects effects = scene.effects();
     const auto shot = scene.shot();
     return {id_to_c(scene.live()), scene.live_changed(), scene.blending(), shot ? static_cast<int>(*shot) : -1,
@@ -233,5 +233,5 @@ leash_status leash_scene_resize(leash_scene* scene, leash_vec2 size) {
 }
 
 leash_status leash_scene_inspect(const leash_scene* scene, leash_scene_info* info) {
-    return answer(scene, info, info_of);
+    return answer(scene, info, scene_info);
 }

@@ -1,0 +1,5 @@
+add_executable(leash-replay replay.cpp)
+leash_target(leash-replay)
+target_include_directories(leash-replay PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(leash-replay PRIVATE leash::leash)
+add_test(NAME replay COMMAND leash-replay replay.txt WORKING_DIRECTORY ${PROJECT_BINARY_DIR})
