@@ -18,6 +18,7 @@ for platform; do
 done
 
 out=$PWD/build/cross
+failed=()
 export WINEPREFIX=$out/wine WINEDEBUG=-all
 
 # configure SOURCE BUILD [CMAKE OPTION...]
@@ -42,20 +43,19 @@ foreign() {
     configure /usr/src/googletest "$gtest" "$toolchain" -DBUILD_GMOCK=OFF -DCMAKE_INSTALL_PREFIX="$gtest/installed"
     cmake --build "$gtest" --target install >/dev/null
     configure_leash "$1" "$toolchain" -DGTest_DIR="$gtest/installed/lib/cmake/GTest"
-    cmake --build "$out/$1"
+    cmake --build "$out/$1" -- -k 0 || failed+=("build for $1")
+    ctest --test-dir "$out/$1" --parallel "$(getconf _NPROCESSORS_ONLN)" --output-on-failure --no-tests=error ||
+        failed+=("tests on $1")
 }
 
 need g++ clang cmake ninja-build libgtest-dev
 rm -f "$out"/*/replay.txt
 native g++ gcc
 native clang++ clang
-failed=()
 for platform; do
     read -ra needed <<<"${packages[$platform]}"
     need "${needed[@]}"
     foreign "$platform"
-    ctest --test-dir "$out/$platform" --parallel "$(getconf _NPROCESSORS_ONLN)" --output-on-failure --no-tests=error ||
-        failed+=("tests on $platform")
 done
 
 for name in clang++ "$@"; do
