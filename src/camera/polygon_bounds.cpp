@@ -14,6 +14,8 @@ constexpr double shown_tick = 2 * polygon_tick;
 constexpr double tick_slop = 2e-6;
 /// An answer that moves more than this many times as far as what it was given has leapt.
 constexpr double steepest = 2;
+/// As a share of the view's half diagonal.
+constexpr double most_lift = 0.08;
 /// The share of `bounds.transition` that a slide takes. The rest is for the tick that notices the leap.
 constexpr double slide_share = 0.9;
 
@@ -39,10 +41,10 @@ void keep(Tick& tick, double period, const Tick& now) {
 Vec2 at_most(Vec2 step, double most) { return length(step) > most ? step * (most / length(step)) : step; }
 
 /// The slide follows the cubic that brings it to rest at 0 on time.
-void age_slide(PolygonState& state, double seconds) {
+void age_slide(PolygonState& state, double seconds, double transition) {
     const double whole = state.slide_seconds;
     if (seconds >= whole) {
-        state.slide = state.slide_velocity = {};
+        state.slide = state.slide_velocity = state.lift = {};
         state.slide_seconds = 0;
         return;
     }
@@ -50,12 +52,22 @@ void age_slide(PolygonState& state, double seconds) {
     const Vec2 from = state.slide;
     state.slide = (from * (1 + 2 * t) + state.slide_velocity * seconds) * ((1 - t) * (1 - t));
     state.slide_velocity = (state.slide_velocity * (1 - 3 * t) - from * (6 * t / whole)) * (1 - t);
+    state.lift = state.lift * std::min((whole - seconds) / std::min(whole, transition * 0.4), 1.0);
     state.slide_seconds -= seconds;
+}
+
+/// Keeps the part of a wall's push that is across the slide.
+void lift(PolygonState& state, Vec2 pushed, const ViewShape& view) {
+    const double squared = dot(state.slide, state.slide);
+    if (squared == 0) return;
+    const Vec2 more = pushed - state.lift;
+    const Vec2 across = more - state.slide * (dot(more, state.slide) / squared);
+    state.lift = at_most(state.lift + across, most_lift * length(view.half));
 }
 
 /// Where the view should be for the smoother's position, which is `sliding` with what is left of the slide.
 Vec2 wanted_place(const Outline& outline, PolygonState& state, const PolygonPiece& piece, Vec2 position) {
-    const Vec2 sliding = position + state.slide;
+    const Vec2 sliding = position + state.slide + state.lift;
     if (sliding == state.framed) return sliding;
     // The smoother may lose the target, as it may in a rect. The slide may not.
     const Vec2 held = nearest_shown(piece.view, position, piece.anchor);
@@ -98,7 +110,7 @@ Vec2 polygon_aim(const Polygon& polygon, PolygonState& state, const PolygonPiece
     if (!state.running) tick = now;
     tick.age += piece.seconds;
     state.slid -= state.slide;
-    age_slide(state, piece.seconds);
+    age_slide(state, piece.seconds, piece.transition);
     state.slid += state.slide;
 
     // Through a leap the aim carries on as it was going.
@@ -149,6 +161,7 @@ Vec2 polygon_position(const Polygon& polygon, PolygonState& state, const Polygon
         state.pace = gap > 0 ? std::max({state.pace, length(piece.view.half), gap * 1.25}) : 0;
         state.late = gap > 0 ? state.late + tick.age : 0;
         state.slid = {};
+        if (!outline.convex() && !state.passage) lift(state, wanted - now.wish, piece.view);
         keep(tick, shown_tick, now);
     }
     return now.place;

@@ -1,5 +1,7 @@
 #include "geometry/fit.hpp"
 
+#include <span>
+
 // Branch and bound. The cost is convex, so over a convex cell it has one least point. If the box overlaps the outline
 // there, the obstacle's six sides cut the rest of the cell into smaller ones, which are searched cheapest first. Each
 // one's least point is on the side that made it, so finding it is a search along a line.
@@ -29,29 +31,28 @@ class Obstacles {
 public:
     Obstacles(const Surroundings& around, Vec2 half, WallHints& hints)
         : around_(around), half_(half), hints_(hints), count_(std::min(hints.count, WallHints::capacity)) {
-        for (std::uint32_t i = 0; i < count_; ++i)
-            std::construct_at(&known_[i].obstacle, around.obstacle_at(hints.nodes[i], half));
+        for (std::uint32_t i = 0; i < count_; ++i) known_[i] = around.obstacle_at(hints.nodes[i], half);
         hints.count = 0;
     }
 
     std::optional<Obstacle> at(Vec2 point) {
-        std::uint32_t deepest = count_;
+        std::optional<Obstacle> deepest;
         double depth = touch_depth(half_);
-        for (std::uint32_t i = 0; i < count_; ++i) {
-            const double found = known_[i].obstacle.depth(point);
+        for (const Obstacle& known : std::span(known_.data(), count_)) {
+            const double found = known.depth(point);
             if (found <= depth) continue;
-            deepest = i;
+            deepest = known;
             depth = found;
         }
-        if (deepest == count_) {
-            const auto found = around_.obstacle(point, half_);
-            if (!found || count_ == known_.size()) return found;
-            std::construct_at(&known_[count_++].obstacle, *found);
+        if (!deepest) {
+            deepest = around_.obstacle(point, half_);
+            if (deepest && count_ < known_.size()) known_[count_++] = *deepest;
         }
-        if ((used_ >> deepest & 1) == 0 && hints_.count < WallHints::capacity)
-            hints_.nodes[hints_.count++] = known_[deepest].obstacle.node;
-        used_ |= 1U << deepest;
-        return known_[deepest].obstacle;
+        if (deepest && hints_.count < WallHints::capacity &&
+            std::count(hints_.nodes, hints_.nodes + hints_.count, deepest->node) == 0) {
+            hints_.nodes[hints_.count++] = deepest->node;
+        }
+        return deepest;
     }
 
 private:
@@ -59,12 +60,7 @@ private:
     Vec2 half_;
     WallHints& hints_;
     std::uint32_t count_;
-    std::uint32_t used_ = 0;
-    union Slot {
-        Slot() {}
-        Obstacle obstacle;
-    };
-    std::array<Slot, 32> known_;
+    std::array<Obstacle, 16> known_;
 };
 
 class Search {
@@ -156,17 +152,25 @@ private:
     /// `point` is the cell's least.
     void explore(const Cell* cell, Vec2 point) {
         if (cost(point) >= bound_ || cells_left_-- <= 0) return;
-        if (const auto obstacle = obstacles_.at(point)) return go_round(cell, point, *obstacle);
-        if (Box::around(point, half_ * 0.999).contains({}) || around_.contains(point)) {
-            best_ = point;
-            bound_ = cost(point);
-        } else {
-            // The box is wholly outside the polygon, so it is itself an obstacle.
-            const Box box = Box::around(point, half_ * 2);
+        const auto obstacle = obstacles_.at(point);
+        const bool maybe_outside =
+            obstacle ? mostly_behind(*obstacle, point) : !Box::around(point, half_ * 0.999).contains({});
+        if (maybe_outside && !around_.contains(point)) {
+            // No box may cover what is outside. Without this the search would find the best fit to a wall's far side.
+            const Vec2 reach = obstacle ? half_ : half_ * 2;
             const Vec2 inward{point.x < 0 ? 1 : -1, 0};
             const double middle = dot(inward, point);
-            go_round(cell, point, {box, inward, middle - 2 * half_.x, middle + 2 * half_.x});
+            go_round(cell, point, {Box::around(point, reach), inward, middle - reach.x, middle + reach.x});
+        } else if (obstacle) {
+            go_round(cell, point, *obstacle);
+        } else {
+            best_ = point;
+            bound_ = cost(point);
         }
+    }
+
+    static bool mostly_behind(const Obstacle& obstacle, Vec2 point) {
+        return dot(obstacle.normal, point) < mix(obstacle.least, obstacle.most, 0.25);
     }
 
     void go_round(const Cell* cell, Vec2 point, const Obstacle& obstacle) {

@@ -160,9 +160,12 @@ Vec2 along_passage(const Placing& placing, FramingHints& hints) {
     const Box upright = space(&Vec2::y);
     // The odd factor keeps a passage along the view's diagonal from being a tie.
     const bool low = upright.size().y * half.x < sideways.size().x * half.y * 1.0123;
-    settle(low ? &Vec2::y : &Vec2::x, low ? upright : sideways);
-    const Axis other = low ? &Vec2::x : &Vec2::y;
-    settle(other, space(other));
+    const Axis across = low ? &Vec2::y : &Vec2::x;
+    const Axis along = low ? &Vec2::x : &Vec2::y;
+    settle(across, low ? upright : sideways);
+    const Vec2 centred = middle;
+    settle(along, space(along));
+    if (length(middle - centred) > touch_depth(half)) settle(across, space(across));
     return middle;
 }
 

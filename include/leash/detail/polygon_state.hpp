@@ -43,6 +43,8 @@ struct PolygonState {
     Vec2 slide;
     Vec2 slide_velocity;
     double slide_seconds = 0;
+    /// How far walls have pushed the sliding view. It fades with the slide, so the view glides over a flight of steps.
+    Vec2 lift;
     /// How far the slide has gone since the last tick.
     Vec2 slid;
     /// How far the view would go in `bounds.transition` to catch up with its place, and for how long it has tried.
