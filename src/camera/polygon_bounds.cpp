@@ -150,7 +150,7 @@ Vec2 polygon_position(const Polygon& polygon, PolygonState& state, const Polygon
     if (!unbroken && piece.transition > 0) {
         // Leaps that follow on each other's heels are made up for in the transition's second half.
         const double hurry = std::max(2 * state.late / piece.transition, 1.0);
-        const double catching = state.pace * hurry * tick.age / piece.transition;
+        const double catching = state.pace * hurry * hurry * tick.age / piece.transition;
         const double given = change(tick, sample(piece, now.wish - state.slid, wanted, state.passage));
         const double most =
             std::max(steepest * given + length(state.slid), given + catching) + touch_depth(piece.view.half);

@@ -67,12 +67,12 @@ class Search {
 public:
     Search(const Surroundings& around, Vec2 half, const Wish& wish, WallHints& hints)
         : around_(around), obstacles_(around, half, hints), half_(half), wish_(wish.middle),
-          hold_(Box::around({}, wish.hold)), hard_(wish.stray == 0), give_(touch_depth(half) / 2) {
-        const double farthest = length(wish.middle) + length(wish.hold) + wish.stray;
-        bound_ = hard_ ? infinity : farthest * farthest + hold_weight * wish.stray * wish.stray;
-    }
+          hold_(Box::around({}, wish.hold)), hard_(wish.stray == 0), give_(touch_depth(half) / 2) {}
 
-    std::optional<Vec2> run() {
+    std::optional<Vec2> run(double stray) {
+        const double farthest = length(wish_) + length(hold_.most()) + stray;
+        bound_ = hard_ ? infinity : farthest * farthest + hold_weight * stray * stray;
+        cells_left_ = most_cells;
         const Vec2 held = clamp(wish_, hold_);
         const Cell left{{{1, 0}, hold_.left}, nullptr};
         const Cell right{{{-1, 0}, -hold_.right}, &left};
@@ -153,27 +153,39 @@ private:
     void explore(const Cell* cell, Vec2 point) {
         if (cost(point) >= bound_ || cells_left_-- <= 0) return;
         const auto obstacle = obstacles_.at(point);
+        const bool convex = around_.outline.convex();
         const bool maybe_outside =
-            obstacle ? mostly_behind(*obstacle, point) : !Box::around(point, half_ * 0.999).contains({});
-        if (maybe_outside && !around_.contains(point)) {
-            // No box may cover what is outside. Without this the search would find the best fit to a wall's far side.
-            const Vec2 reach = obstacle ? half_ : half_ * 2;
-            const Vec2 inward{point.x < 0 ? 1 : -1, 0};
-            const double middle = dot(inward, point);
-            go_round(cell, point, {Box::around(point, reach), inward, middle - reach.x, middle + reach.x});
-        } else if (obstacle) {
-            go_round(cell, point, *obstacle);
-        } else {
+            obstacle ? !convex && mostly_behind(*obstacle, point) : !Box::around(point, half_ * 0.999).contains({});
+        const bool outside = maybe_outside && !around_.contains(point);
+        if (!obstacle && !outside) {
             best_ = point;
             bound_ = cost(point);
+        } else if (convex) {
+            // All of a convex polygon is on the inner side of each wall, so there is one way to go.
+            const Branch inward = branch(cell, obstacle ? Side{obstacle->normal, obstacle->most} : nearest_wall(point));
+            if (inward.cost < bound_) explore(&inward.cell, inward.point);
+        } else if (outside) {
+            // No box may cover what is outside. Without this the search would find the best fit to a wall's far side.
+            const Box box = Box::around(point, obstacle ? half_ : half_ * 2);
+            go_round(cell, point, {box, {1, 0}, box.left, box.right}, true);
+        } else {
+            // The far side of a wall that faces the origin is no place for the box.
+            go_round(cell, point, *obstacle, obstacle->least + dot(abs(obstacle->normal), half_) >= give_);
         }
+    }
+
+    /// For a point outside a convex polygon.
+    [[nodiscard]] Side nearest_wall(Vec2 point) const {
+        const Vec2 wall = around_.to_local(around_.outline.nearest_inside(around_.to_world(point)));
+        const Vec2 normal = (wall - point) / length(wall - point);
+        return {normal, dot(normal, wall) + dot(abs(normal), half_)};
     }
 
     static bool mostly_behind(const Obstacle& obstacle, Vec2 point) {
         return dot(obstacle.normal, point) < mix(obstacle.least, obstacle.most, 0.25);
     }
 
-    void go_round(const Cell* cell, Vec2 point, const Obstacle& obstacle) {
+    void go_round(const Cell* cell, Vec2 point, const Obstacle& obstacle, bool far_side_too) {
         const auto& [box, normal, least, most, node] = obstacle;
         const double here = cost(point);
         const auto guess = [&](Vec2 outward, double limit) {
@@ -187,8 +199,7 @@ private:
         // An obstacle along an axis has only four sides.
         if (std::abs(normal.x) > 1 - 1e-15) branches[2].cost = branches[3].cost = infinity;
         if (std::abs(normal.y) > 1 - 1e-15) branches[4].cost = branches[5].cost = infinity;
-        // The far side of a wall that faces the origin is no place for the box.
-        if (least + dot(abs(normal), half_) < give_) branches[1].cost = infinity;
+        if (!far_side_too) branches[1].cost = infinity;
 
         // A side's branch leaves out those worked out before it, so no place is searched twice.
         std::array<Cell, branches.size()> others;
@@ -215,15 +226,20 @@ private:
     Box hold_;
     bool hard_;
     double give_;
-    double bound_;
-    int cells_left_ = most_cells;
+    double bound_ = 0;
+    int cells_left_ = 0;
     std::optional<Vec2> best_;
 };
 
 } // namespace
 
 std::optional<Vec2> fit(const Surroundings& around, Vec2 half, const Wish& wish, WallHints& hints) {
-    return Search(around, half, wish, hints).run();
+    Search search(around, half, wish, hints);
+    // Going depth first, a search can wander far before it has a place to beat. So it looks nearby first.
+    if (wish.stray > 0 && !around.outline.convex()) {
+        if (const auto place = search.run(wish.stray / 4)) return place;
+    }
+    return search.run(wish.stray);
 }
 
 } // namespace leash::detail

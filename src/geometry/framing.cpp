@@ -60,7 +60,7 @@ struct Placing {
 
     /// For a box that must hold the anchor.
     [[nodiscard]] std::optional<Vec2> holding(Vec2 size, WallHints& hints) const {
-        return fit(around, size, {wish, size + Pair(touch_depth(size)), 0}, hints);
+        return fit(around, size, {wish, size + Pair(touch_depth(size) / 4), 0}, hints);
     }
 
     [[nodiscard]] std::optional<Vec2> best(double margin, WallHints& hints) const {
@@ -141,8 +141,9 @@ bool serves(const Placing& placing, Vec2 middle, bool in_passage, FramingHints& 
 Vec2 along_passage(const Placing& placing, FramingHints& hints) {
     const Vec2 half = placing.half;
     // With this core the view is pinched in a straight passage at any angle, and its middle shows the anchor.
-    const double scale = scale_of(placing.widest(hints));
-    const Vec2 core = half * std::max(scale * (1 + scale) / 2, 1e-4);
+    const std::uint32_t rung = placing.widest(hints);
+    const double scale = std::max(scale_of(rung) * (1 + scale_of(rung)) / 2, 1e-4);
+    const Vec2 core = half * scale;
     WallHints walls = hints.passage;
     Vec2 middle = placing.holding(core, walls).value_or(Vec2{});
 
@@ -166,28 +167,28 @@ Vec2 along_passage(const Placing& placing, FramingHints& hints) {
     const Vec2 centred = middle;
     settle(along, space(along));
     if (length(middle - centred) > touch_depth(half)) settle(across, space(across));
-    return middle;
+    // Only at a bend can that have taken the middle too far from the anchor.
+    return clamp(middle, Box::around({}, half * clamp(2 * scale_of(rung + 1) - scale, 0.85, 1)));
 }
 
-/// Centres the view on each axis along which it can show the whole polygon.
-Vec2 centred_on_all(const Placing& placing, Vec2 middle) {
-    const Surroundings& around = placing.around;
-    const Box& box = around.outline.tree().box(around.outline.tree().root());
-    const Vec2 all = around.to_local(box.middle());
-    if (dot(abs(around.axes.right), box.size()) <= 2 * placing.half.x) middle.x = all.x;
-    if (dot(abs(around.axes.down), box.size()) <= 2 * placing.half.y) middle.y = all.y;
-    return middle;
+/// The middle of the polygon's box, if the view shows all of it from there.
+std::optional<Vec2> showing_all(const Outline& outline, const ViewShape& view) {
+    const Box& box = outline.tree().box(outline.tree().root());
+    const Vec2 size{dot(abs(view.axes.right), box.size()), dot(abs(view.axes.down), box.size())};
+    if (size.x > 2 * view.half.x || size.y > 2 * view.half.y) return {};
+    return box.middle();
 }
 
 } // namespace
 
 Framing frame(const Outline& outline, const ViewShape& view, Vec2 wish, Vec2 anchor, bool in_passage,
               FramingHints& hints) {
+    if (const auto middle = showing_all(outline, view)) return {*middle, true};
     // A wish that does not show the anchor is the game's own choice.
     const Placing placing(outline, view, wish, shown_within(view, wish, anchor, aim_margin));
     const auto place = placing.best(aim_margin, hints.view);
     if (place && serves(placing, *place, in_passage, hints)) return {placing.in_world(*place, wish), false};
-    return {placing.around.to_world(centred_on_all(placing, along_passage(placing, hints))), true};
+    return {placing.around.to_world(along_passage(placing, hints)), true};
 }
 
 Vec2 nearest_shown(const ViewShape& view, Vec2 middle, Vec2 anchor) {

@@ -42,6 +42,14 @@ inline bool encloses(const Points& points, Vec2 point) {
     return inside;
 }
 
+/// A simple polygon has no holes, so it holds what it holds the edge of.
+inline bool holds_quad(const Points& points, const Points& corners) {
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        if (meets_outline(points, corners[i], after(corners, i))) return false;
+    }
+    return encloses(points, corners[0]);
+}
+
 /// `radius(angle)` at evenly spaced angles.
 Points radial(int count, auto radius) {
     Points points;
