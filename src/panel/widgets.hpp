@@ -42,8 +42,8 @@ inline bool number_widget(const Field& field, const char* name, double& value) {
     const std::string_view unit = field.unit;
     // Places in the world have no natural ends.
     const bool endless = unit == "world";
-    const std::string format = name + std::string(field.kind == FieldKind::whole ? "%.0f " : "%.7g ") +
-                               (endless || field.kind == FieldKind::sides ? "" : field.unit);
+    const std::string format =
+        name + std::string(field.kind == FieldKind::whole ? "%.0f " : "%.7g ") + (endless ? "" : field.unit);
     const ImGuiSliderFlags flags = ImGuiSliderFlags_NoRoundToFormat | (unit == "x" ? ImGuiSliderFlags_Logarithmic : 0);
     const double before = value;
     const bool edited = endless ? ImGui::DragScalar("##number", ImGuiDataType_Double, &value, 1, nullptr, nullptr,

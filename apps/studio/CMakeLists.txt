@@ -1,0 +1,44 @@
+find_package(CLI11 REQUIRED)
+find_package(SDL2 2.0.20 REQUIRED)
+find_package(tomlplusplus 3 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui stb)
+
+# Without them, the studio uses Dear ImGui's own font.
+set(font_folders /usr/share/fonts/opentype/inter /usr/share/fonts/truetype/dejavu)
+find_file(LEASH_FONT NAMES Inter-Regular.otf DejaVuSans.ttf PATHS ${font_folders})
+find_file(LEASH_STRONG_FONT NAMES Inter-SemiBold.otf DejaVuSans-Bold.ttf PATHS ${font_folders})
+
+# The gallery is compiled in, so the program can be moved.
+file(GLOB scenes CONFIGURE_DEPENDS gallery/*.toml)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${scenes})
+set(entries "")
+foreach(scene ${scenes})
+  get_filename_component(name ${scene} NAME_WE)
+  file(READ ${scene} text)
+  string(APPEND entries "{\"${name}\", R\"toml(${text})toml\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT gallery_files.inc CONTENT "@entries@" @ONLY)
+
+# The model draws nothing, and the interface holds no state worth keeping. Each is compiled as one file.
+file(GLOB model CONFIGURE_DEPENDS model/*.cpp)
+file(GLOB ui CONFIGURE_DEPENDS ui/*.cpp)
+list(FILTER model EXCLUDE REGEX "/gallery\\.cpp$")
+set_source_files_properties(${model} PROPERTIES UNITY_GROUP model)
+set_source_files_properties(${ui} PROPERTIES UNITY_GROUP ui)
+add_library(studio_parts STATIC ${model} model/gallery.cpp ${ui})
+leash_target(studio_parts)
+set_target_properties(studio_parts PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+target_include_directories(studio_parts PUBLIC . PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_compile_definitions(studio_parts PRIVATE STUDIO_FONT="${LEASH_FONT}" STUDIO_STRONG_FONT="${LEASH_STRONG_FONT}")
+target_link_libraries(studio_parts PUBLIC leash::playback PkgConfig::imgui SDL2::SDL2
+                      PRIVATE leash::panel tomlplusplus::tomlplusplus)
+
+add_executable(leash-studio main.cpp)
+leash_target(leash-studio)
+target_compile_definitions(leash-studio PRIVATE PICTURES_FOLDER="${PROJECT_BINARY_DIR}/pictures")
+target_link_libraries(leash-studio PRIVATE studio_parts CLI11::CLI11 $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main>)
+
+add_executable(studio_film EXCLUDE_FROM_ALL film.cpp)
+leash_target(studio_film)
+target_link_libraries(studio_film PRIVATE studio_parts)

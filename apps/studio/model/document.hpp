@@ -1,0 +1,68 @@
+#pragma once
+
+#include <leash/io/watcher.hpp>
+
+namespace leash::studio {
+
+/// A path as UTF-8, and back.
+std::string text_of(const std::filesystem::path& path);
+std::filesystem::path path_of(std::string_view text);
+
+/// The rig file being tuned. Edits go into its text, so comments stay and named cameras inherit as they will on disk.
+class Document {
+public:
+    static io::Result<Document> open(const std::filesystem::path& path);
+    /// One that has no file yet. The text must be a valid rig file.
+    Document(const std::string& name, const std::string& text);
+
+    [[nodiscard]] const io::RigFile& file() const { return file_; }
+    /// Where it is, or is proposed to be if it is not `on_disk`.
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+    [[nodiscard]] bool on_disk() const { return watcher_.has_value(); }
+    [[nodiscard]] bool unsaved() const;
+
+    /// An unknown camera is taken for "main".
+    [[nodiscard]] const Rig& rig(std::string_view camera) const;
+    [[nodiscard]] const Rig& saved_rig(std::string_view camera) const;
+
+    /// Takes effect at once, but is not in the text before `commit`: a drag is many previews and one edit.
+    void preview(const std::string& camera, const Rig& rig);
+    [[nodiscard]] bool previewing() const { return previewed_.has_value(); }
+    /// If the text cannot hold the preview, it is dropped.
+    [[nodiscard]] std::optional<Error> commit();
+    /// False if there is nothing to undo or redo.
+    bool undo() { return travel(undo_, redo_); }
+    bool redo() { return travel(redo_, undo_); }
+
+    /// Saving there would replace something that this document has not read.
+    [[nodiscard]] bool would_overwrite(const std::filesystem::path& path) const;
+    [[nodiscard]] std::optional<Error> save(const std::filesystem::path& path);
+
+    enum class Change : std::uint8_t {
+        none,
+        level, ///< A level that it names has changed, and has been read again.
+        text,  ///< The file holds something new, which has not been taken.
+    };
+    Change watch(double dt);
+    /// Why the file on the disk cannot be used, while it cannot.
+    [[nodiscard]] std::optional<Error> disk_error() const { return watcher_ ? watcher_->error() : std::nullopt; }
+
+private:
+    Document(std::filesystem::path path, std::string text, const io::RigFile& file);
+
+    std::optional<Error> set_text(std::string text);
+    bool travel(std::vector<std::string>& from, std::vector<std::string>& to);
+
+    std::filesystem::path path_;
+    std::string text_;
+    std::string saved_text_;
+    io::RigFile file_;
+    io::RigFile saved_;
+    /// The camera with a preview, and its rig before that.
+    std::optional<io::NamedCamera> previewed_;
+    std::vector<std::string> undo_;
+    std::vector<std::string> redo_;
+    std::optional<io::RigWatcher> watcher_;
+};
+
+} // namespace leash::studio

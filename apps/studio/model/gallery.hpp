@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/world.hpp"
+
+namespace leash::studio {
+
+/// A scene of the gallery. Its file is a rig file, followed by a `[scene]` table with the rest.
+struct Exhibit {
+    /// Its file's name, without the number that orders it.
+    std::string name{};
+    /// The heading that it is listed under.
+    std::string group{};
+    std::string title{};
+    std::string about{};
+    std::string rig_text{};
+    /// Not yet furnished.
+    World world{};
+};
+
+const std::vector<Exhibit>& gallery();
+/// Null if there is none.
+const Exhibit* find_exhibit(std::string_view name);
+
+} // namespace leash::studio

@@ -1,0 +1,143 @@
+#include "model/game.hpp"
+
+#include "camera/wrap.hpp"
+
+namespace leash::studio {
+namespace {
+
+using Actor = Game::Actor;
+
+constexpr double tick = 1 / Game::steps_a_second;
+/// A jump is 80 units high and lasts 0.73 s.
+constexpr double gravity = 1200;
+constexpr double jump_speed = 440;
+/// Seconds to reach full speed.
+constexpr double run_up = 0.12;
+
+Vec2 at_most(Vec2 v, double most) { return detail::length(v) > most ? v * (most / detail::length(v)) : v; }
+
+/// The point that a route's stops are for.
+Vec2 anchor(const World& world, const Entity& body) {
+    return body.middle() + Vec2{0, world.play == Play::jump ? body.size.y / 2 : 0};
+}
+
+bool blocked(const World& world, const Box& from, const Box& to) {
+    const auto stops = [&](const Box& solid) {
+        return solid.overlaps(to) && !solid.overlaps(from) &&
+               (world.play != Play::jump || !is_ledge(solid) || from.bottom <= solid.top);
+    };
+    const auto holds = [&](const Disc& disc) { return detail::length(disc.middle - to.middle()) < disc.radius - 16; };
+    return std::any_of(world.solids.begin(), world.solids.end(), stops) ||
+           (world.look == Look::cave && std::none_of(world.trail.begin(), world.trail.end(), holds));
+}
+
+/// Moves along one axis as far as it can, and says whether something was in the way.
+bool slide(const World& world, Actor& actor, double Vec2::*axis) {
+    Vec2 step;
+    step.*axis = actor.velocity.*axis * tick;
+    const auto free = [&] { return !blocked(world, actor.body.box(), actor.body.box().moved(step)); };
+    if (free()) {
+        actor.body.position += step;
+        return false;
+    }
+    for (int i = 0; i < 12; ++i) {
+        step = step / 2;
+        if (free()) actor.body.position += step;
+    }
+    actor.velocity.*axis = 0;
+    return true;
+}
+
+void keep_in(const Box& box, Entity& body) {
+    body.position = detail::clamp(body.position, detail::spanning(box.least(), box.most() - body.size));
+}
+
+/// Under gravity, a push upward is a jump.
+void move(const World& world, Actor& actor, Vec2 push) {
+    const bool falls = world.play == Play::jump;
+    const Vec2 wanted = falls ? Vec2{push.x * world.speed, actor.velocity.y} : at_most(push, 1) * world.speed;
+    actor.velocity += at_most(wanted - actor.velocity, world.speed * tick / run_up);
+    if (falls) actor.velocity.y = actor.body.grounded && push.y < 0 ? -jump_speed : actor.velocity.y + gravity * tick;
+    const bool falling = falls && actor.velocity.y > 0;
+    slide(world, actor, &Vec2::x);
+    const bool stopped = slide(world, actor, &Vec2::y);
+    if (falls) actor.body.grounded = falling && stopped;
+    if (world.fenced && world.play != Play::hand) keep_in(detail::opened(world.box, world.wrap), actor.body);
+}
+
+/// It jumps up to a stop that is near, over what is in its way, and across a gap.
+bool should_jump(const World& world, const Actor& actor, Vec2 gap) {
+    const Box body = actor.body.box();
+    const double way = gap.x < 0 ? -1 : 1;
+    if (gap.y < -4 && std::abs(gap.x) < world.speed * 0.55) return true;
+    if (std::abs(gap.x) < 20) return false;
+    return blocked(world, body, body.moved({way * 30, 0})) ||
+           (gap.y < 40 && !blocked(world, body, body.moved({way * 8, 2})));
+}
+
+/// The push that takes an actor along its route, and round again.
+Vec2 pilot(const World& world, const Route& route, Actor& actor) {
+    const Stop& stop = route[actor.stop];
+    const Vec2 gap = stop.at - anchor(world, actor.body);
+    const bool falls = world.play == Play::jump;
+    const double near = world.speed * (stop.wait > 0 ? 0.02 : 0.08);
+    if (detail::length(gap) < near && (!falls || actor.body.grounded)) actor.waited += tick;
+    if (actor.waited > stop.wait) {
+        actor.waited = 0;
+        actor.stop = (actor.stop + 1) % route.size();
+        actor.finished = actor.finished || actor.stop == 0;
+    }
+    if (world.play == Play::hand) actor.body.grounded = stop.held;
+    const Vec2 push = (gap - actor.velocity * (run_up / 3)) / near / (stop.wait > 0 ? 4 : 0.5);
+    if (!falls) return push;
+    return {detail::clamp(push.x, -1, 1), should_jump(world, actor, gap) ? -1 : 0};
+}
+
+} // namespace
+
+Game::Game(const World& world) {
+    for (const Route& route : world.routes) {
+        Entity body{.size = world.play == Play::hand ? Vec2{} : world.actor_size,
+                    .grounded = world.play == Play::jump,
+                    .id = actors_.size() + 1};
+        body.position = route.front().at - anchor(world, body);
+        actors_.push_back({body});
+    }
+}
+
+bool Game::finished() const {
+    return std::all_of(actors_.begin(), actors_.end(), [](const Actor& actor) { return actor.finished; });
+}
+
+playback::Frame Game::step(const World& world) {
+    for (std::size_t i = 0; i < actors_.size(); ++i) move(world, actors_[i], pilot(world, world.routes[i], actors_[i]));
+    const bool due = cues_ < world.cues.size() && world.cues[cues_].time <= static_cast<double>(steps_) * tick;
+    return frame(due ? world.cues[cues_++].commands : playback::Commands{});
+}
+
+playback::Frame Game::step(const World& world, const Controls& controls, const View& view, std::optional<Box> pen) {
+    if (world.play == Play::hand) {
+        actors_[0].body.position = controls.cursor;
+        actors_[0].body.grounded = controls.held;
+        return frame(controls.commands);
+    }
+    std::array<Vec2, 2> steer = controls.steer;
+    if (world.play != Play::split) steer = {steer[0] == Vec2{} ? steer[1] : steer[0]};
+    for (std::size_t i = 0; i < actors_.size(); ++i) {
+        Actor& actor = actors_[i];
+        const Vec2 keys = i < steer.size() ? steer[i] : Vec2{};
+        actor.taken = actor.taken || keys != Vec2{} || (i == 0 && world.play != Play::split);
+        const Vec2 push = world.play == Play::jump ? keys : view.axes().to_world(keys);
+        move(world, actor, actor.taken ? push : pilot(world, world.routes[i], actor));
+    }
+    if (pen) keep_in(*pen, actors_[0].body);
+    return frame(controls.commands);
+}
+
+playback::Frame Game::frame(playback::Commands commands) {
+    playback::Frame made{.time = static_cast<double>(steps_++) * tick, .commands = std::move(commands)};
+    for (const Actor& actor : actors_) made.targets.push_back(actor.body);
+    return made;
+}
+
+} // namespace leash::studio

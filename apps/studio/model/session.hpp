@@ -1,0 +1,118 @@
+#pragma once
+
+#include "model/document.hpp"
+#include "model/gallery.hpp"
+#include "model/inputs.hpp"
+#include "model/run.hpp"
+
+namespace leash::studio {
+
+/// Something that the user must answer before the studio goes on. It can always be cancelled.
+struct Question {
+    struct Choice {
+        std::string label;
+        std::function<void(const std::filesystem::path& typed)> action;
+    };
+    std::string title{};
+    std::string text{};
+    /// The first is the one that Enter gives.
+    std::vector<Choice> choices{};
+    /// If it asks for a path: the one to start from.
+    std::optional<std::string> path{};
+};
+
+struct Notice {
+    std::string text{};
+    /// An error stays until it is dismissed; other news fades.
+    bool error = false;
+    double age = 0;
+};
+
+/// The second rig of a comparison.
+struct Rival {
+    std::string name{};
+    io::RigFile file{};
+};
+
+/// All that the studio has open, and everything that the user can ask of it. It draws nothing.
+class Session {
+public:
+    explicit Session(const Exhibit& first = gallery().front());
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
+
+    /// Runs the playhead and watches the rig file. `real_dt` is the time that is not slowed.
+    void advance(double dt, double real_dt, const Controls& controls = {});
+
+    // These ask first if unsaved changes would be lost. A wrong file gives a notice and changes nothing.
+    void show(const Exhibit& exhibit);
+    void show_files();
+    void open(const std::filesystem::path& path, std::optional<FileKind> kind = {});
+    void ask_to_open();
+    void quit();
+
+    /// `then` runs once the file is written. A rig with no file yet asks for a path.
+    void save(const std::function<void()>& then = {});
+    void save_as(const std::function<void()>& then = {});
+    void preview(const std::string& camera, const Rig& rig);
+    void commit();
+    void undo();
+    void redo();
+
+    void choose_layer(const std::string& layer);
+    /// Closes the recording or the level.
+    void close(FileKind kind);
+    /// Gives the game back to the routes.
+    void restart();
+    void compare(std::optional<Rival> rival);
+    void compare_with(const std::filesystem::path& path);
+    void ask_to_compare();
+
+    /// With no choice, it cancels.
+    void answer(std::optional<std::size_t> choice, std::string_view typed = {});
+
+    /// Null while the user's files are shown.
+    [[nodiscard]] const Exhibit* exhibit() const { return exhibit_; }
+    [[nodiscard]] bool has_files() const { return !rig_path_.empty() || recording_ || level_; }
+    [[nodiscard]] const playback::Motion* recording() const { return !exhibit_ && recording_ ? &*recording_ : nullptr; }
+    [[nodiscard]] const OpenLevel* level() const { return !exhibit_ && level_ ? &*level_ : nullptr; }
+    [[nodiscard]] const Document& document() const { return document_; }
+    /// Goes up whenever another document is opened.
+    [[nodiscard]] int documents_opened() const { return documents_opened_; }
+    [[nodiscard]] const std::optional<Rival>& rival() const { return rival_; }
+    [[nodiscard]] Run& run() { return *run_; }
+    [[nodiscard]] const Question* question() const { return questions_.empty() ? nullptr : &questions_.front(); }
+    [[nodiscard]] bool finished() const { return finished_; }
+
+    std::optional<Notice> notice;
+
+private:
+    /// True, with a notice, if there is an error.
+    bool failed(const std::optional<Error>& error);
+    template <class T>
+    bool failed(const io::Result<T>& result) {
+        return !result && failed(result.error());
+    }
+    void ask(Question question);
+    void unless_unsaved(const std::function<void()>& action);
+    void write(const std::filesystem::path& path, const std::function<void()>& then);
+    void reload();
+    void open_rig(const std::filesystem::path& path);
+    /// Leaves the gallery, if it is shown, for the user's files with this change made to them.
+    void change_files(const std::function<void()>& change);
+    void replace(Document document, const Exhibit* exhibit);
+    [[nodiscard]] std::vector<io::RigFile> rigs() const;
+
+    const Exhibit* exhibit_;
+    Document document_;
+    int documents_opened_ = 0;
+    std::filesystem::path rig_path_;
+    std::optional<playback::Motion> recording_;
+    std::optional<OpenLevel> level_;
+    std::optional<Rival> rival_;
+    std::unique_ptr<Run> run_;
+    std::vector<Question> questions_;
+    bool finished_ = false;
+};
+
+} // namespace leash::studio

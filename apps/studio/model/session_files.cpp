@@ -1,0 +1,150 @@
+#include "model/session.hpp"
+
+namespace leash::studio {
+namespace {
+
+using Path = std::filesystem::path;
+
+/// For a recording or a level that is opened with no rig.
+constexpr const char* starter_rig = R"([view]
+size = [640, 360]
+
+[follow]
+slack = [24, 40]
+
+[smoothing]
+kind = "spring"
+half_life = 0.15
+)";
+
+} // namespace
+
+void Session::unless_unsaved(const std::function<void()>& action) {
+    commit();
+    if (!document_.unsaved()) return action();
+    ask({"Unsaved changes",
+         text_of(document_.path().filename()) + " has changes that are not saved.",
+         {{"Save", [this, action](const Path&) { save(action); }}, {"Discard", [action](const Path&) { action(); }}}});
+}
+
+void Session::quit() {
+    questions_.clear();
+    unless_unsaved([this] { finished_ = true; });
+}
+
+void Session::change_files(const std::function<void()>& change) {
+    if (!exhibit_) {
+        change();
+        return restart();
+    }
+    unless_unsaved([this, change] {
+        change();
+        io::Result<Document> opened = rig_path_.empty() ? Document("untitled", starter_rig) : Document::open(rig_path_);
+        replace(failed(opened) ? Document("untitled", starter_rig) : std::move(*opened), nullptr);
+    });
+}
+
+void Session::show_files() {
+    if (exhibit_) change_files([] {});
+}
+
+void Session::open_rig(const Path& path) {
+    if (failed(Document::open(path))) return;
+    // It is read again after the question, whose answer may have saved over it.
+    unless_unsaved([this, path] {
+        io::Result<Document> opened = Document::open(path);
+        if (failed(opened)) return;
+        rig_path_ = path;
+        if (level_) {
+            io::Result<OpenLevel> level = read_level(level_->path, level_->layer, opened->file().rig.view.y_up);
+            if (!failed(level)) level_ = std::move(*level);
+        }
+        replace(std::move(*opened), nullptr);
+    });
+}
+
+void Session::open(const Path& path, std::optional<FileKind> kind) {
+    if (!kind) kind = kind_of(path);
+    if (!kind) {
+        failed(
+            Error{.message = "the studio opens rigs (.toml), recordings (.csv) and levels (.tmx, .tmj, .json, .ldtk)",
+                  .file = text_of(path)});
+    } else if (kind == FileKind::rig) {
+        open_rig(path);
+    } else if (kind == FileKind::recording) {
+        const io::Result<playback::Motion> motion = read_recording(path);
+        if (!failed(motion)) change_files([this, read = *motion] { recording_ = read; });
+    } else {
+        const io::Result<OpenLevel> level = read_level(path, {}, document_.file().rig.view.y_up);
+        if (!failed(level)) change_files([this, read = *level] { level_ = read; });
+    }
+}
+
+void Session::ask_to_open() {
+    ask({"Open",
+         "A rig (.toml), a recording (.csv), or a Tiled or LDtk level. You can also drop one on the window.",
+         {{"Open", [this](const Path& path) { open(path); }}},
+         ""});
+}
+
+void Session::choose_layer(const std::string& layer) {
+    const io::Result<OpenLevel> level = read_level(level_->path, layer, document_.file().rig.view.y_up);
+    if (!failed(level)) change_files([&] { level_ = *level; });
+}
+
+void Session::close(FileKind kind) {
+    change_files([this, kind] { kind == FileKind::level ? level_.reset() : recording_.reset(); });
+}
+
+void Session::compare_with(const Path& path) {
+    const io::Result<io::RigFile> file = io::load_rig(path);
+    if (!failed(file)) compare(Rival{text_of(path.filename()), *file});
+}
+
+void Session::ask_to_compare() {
+    ask({"Compare",
+         "A rig file (.toml) to play beside this one.",
+         {{"Compare", [this](const Path& path) { compare_with(path); }}},
+         ""});
+}
+
+void Session::save(const std::function<void()>& then) {
+    document_.on_disk() ? write(document_.path(), then) : save_as(then);
+}
+
+void Session::save_as(const std::function<void()>& then) {
+    ask({"Save the rig",
+         "The path of the file to write.",
+         {{"Save", [this, then](Path path) { write(path.has_extension() ? path : path += ".toml", then); }}},
+         text_of(document_.path())});
+}
+
+void Session::write(const Path& path, const std::function<void()>& then) {
+    const auto go_ahead = [this, path, then](const Path&) {
+        if (failed(document_.save(path))) return;
+        if (!exhibit_) rig_path_ = path;
+        notice = {"Saved " + text_of(path)};
+        run_->set_rigs(rigs());
+        if (then) then();
+    };
+    if (!document_.would_overwrite(path)) return go_ahead({});
+    ask({"Replace the file?", text_of(path) + " holds something else, which would be lost.", {{"Replace", go_ahead}}});
+}
+
+void Session::reload() {
+    const auto take = [this, path = document_.path()](const Path&) {
+        io::Result<Document> opened = Document::open(path);
+        if (path != document_.path() || failed(opened)) return;
+        document_ = std::move(*opened);
+        notice = {"Reloaded " + text_of(path)};
+        run_->set_rigs(rigs());
+    };
+    if (!document_.unsaved()) return take({});
+    constexpr const char* title = "The file has changed";
+    if (std::any_of(questions_.begin(), questions_.end(), [&](const Question& q) { return q.title == title; })) return;
+    ask({title,
+         text_of(document_.path()) + " has changed on the disk, and you have changes here that are not saved.",
+         {{"Keep mine", [](const Path&) {}}, {"Reload", take}}});
+}
+
+} // namespace leash::studio

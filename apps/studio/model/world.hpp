@@ -1,0 +1,94 @@
+#pragma once
+
+#include "playback/motion.hpp"
+
+#include <leash/io/level.hpp>
+#include <leash/io/rig_file.hpp>
+
+// The place that the cameras look at, and what happens in it when nobody plays.
+
+namespace leash::studio {
+
+enum class Play : std::uint8_t {
+    walk,  ///< Seen from above.
+    jump,  ///< Seen from the side, under gravity.
+    split, ///< Two who walk, on a split screen.
+    hand,  ///< No target. A frame's one "target" is the cursor in view px, `grounded` while its button is down, and a
+           ///< zoom command is a factor to zoom at it by.
+};
+
+enum class Look : std::uint8_t { plan, meadow, hills, cave, halls, space };
+
+/// A place on a route.
+struct Stop {
+    /// An actor's middle or, under gravity, its feet.
+    Vec2 at{};
+    /// Seconds to stand there.
+    double wait = 0;
+    /// A hand goes there with its button down.
+    bool held = false;
+};
+using Route = std::vector<Stop>;
+
+struct Cue {
+    double time = 0;
+    playback::Commands commands{};
+};
+
+struct Disc {
+    Vec2 middle{};
+    double radius = 0;
+};
+
+/// A tree, a crystal or the like, as the look has it. `chance` picks which.
+struct Prop {
+    Vec2 at{};
+    std::uint64_t chance = 0;
+};
+
+/// A stroke of a plan.
+struct Line {
+    enum class Kind : std::uint8_t { path, ground, shape };
+    Vec2 from{};
+    Vec2 to{};
+    Kind kind = Kind::path;
+};
+
+struct World {
+    Play play = Play::walk;
+    Look look = Look::plan;
+    Box box{};
+    /// Actors cannot leave `box`, but along an axis that wraps.
+    bool fenced = true;
+    Vec2 wrap{};
+    bool y_up = false;
+    Vec2 actor_size{24, 28};
+    /// World units a second.
+    double speed = 220;
+
+    /// One for each actor.
+    std::vector<Route> routes{};
+    std::vector<Cue> cues{};
+    /// Under gravity, one that is `is_ledge` holds only from above.
+    std::vector<Box> solids{};
+
+    std::vector<Box> floors{};
+    /// A dirt road or, in a cave, all that is not rock.
+    std::vector<Disc> trail{};
+    std::vector<Prop> props{};
+    std::vector<Vec2> landmarks{};
+    std::vector<Line> lines{};
+};
+
+inline bool is_ledge(const Box& solid) { return solid.size().y <= 16; }
+
+/// Adds the scenery that suits the look, the routes and the rig: floors, walls, a trail, props and landmarks.
+void furnish(World& world, const io::RigFile& file);
+
+/// A plan on which one actor visits what the rig file has: its rooms, zones, rail, attractors or bounds.
+World tour_of(const io::RigFile& file);
+/// A plan of where a recording's targets go, and of the ground that they stand on.
+World plan_of(const std::vector<playback::Frame>& frames, const Rig& rig);
+void add_shapes(World& world, const io::Level& level);
+
+} // namespace leash::studio

@@ -1,0 +1,124 @@
+#include "ui/theme.hpp"
+#include "ui/workbench.hpp"
+
+// The bar along the top, and the list down the left.
+
+namespace leash::studio {
+namespace {
+
+/// A view's frame, with a target on its leash.
+void draw_logo(Vec2 at) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRect(im(at), im(at + Vec2{26, 19}), packed(ink::accent), 4, 0, 2);
+    list.AddLine(im(at + Vec2{7, 12}), im(at + Vec2{17, 7}), packed(ink::text), 1.5);
+    list.AddCircleFilled(im(at + Vec2{18, 7.5}), 3.5, packed(rgb(0xffb04a)));
+}
+
+bool bar_button(const char* label, const char* help) {
+    const bool pressed = ImGui::Button(label);
+    tip(help);
+    ImGui::SameLine(0, 6);
+    return pressed;
+}
+
+void list_heading(const std::string& text) {
+    ImGui::Dummy({0, 3});
+    write(text, ink::faint, Face::small);
+}
+
+/// `id` tells it from the others, since the text may be a user's.
+bool list_entry(const std::string& text, bool chosen, const void* id) {
+    const Box row =
+        Box::at(Vec2(ImGui::GetCursorScreenPos()) - Vec2{6, 0}, {ImGui::GetContentRegionAvail().x + 12, 23});
+    ImGui::PushID(id);
+    const bool pressed = ImGui::InvisibleButton("##entry", im(row.size() - Vec2{12, 0}));
+    ImGui::PopID();
+    if (chosen || ImGui::IsItemHovered()) plate(row, chosen ? rgb(0x24385f) : ink::raised);
+    write_at(row.least() + Vec2{12, 4}, text, chosen ? rgb(0xffffff) : rgb(0xc3c9d9), Face::body);
+    return pressed;
+}
+
+} // namespace
+
+void Workbench::draw_compare_menu() {
+    if (bar_button("Compare", "Play a second rig beside this one")) ImGui::OpenPopup("compare");
+    if (!ImGui::BeginPopup("compare")) return;
+    if (ImGui::MenuItem("With the rig as it is now")) session_.compare(Rival{"pinned", session_.document().file()});
+    if (ImGui::MenuItem("With a plain follow")) {
+        const Rig& rig = session_.document().file().rig;
+        session_.compare(Rival{"plain follow", {{.view = rig.view, .lens = rig.lens, .world = rig.world}}});
+    }
+    if (ImGui::MenuItem("With a rig file…")) session_.ask_to_compare();
+    if (ImGui::MenuItem("Stop comparing", nullptr, false, session_.rival().has_value())) session_.compare({});
+    ImGui::EndPopup();
+}
+
+void Workbench::draw_top_bar() {
+    draw_logo({14, 12});
+    write_at({49, 10}, "leash", ink::text, Face::title);
+    write_at({104, 16}, "studio", ink::faint, Face::body);
+    ImGui::SetCursorPosX(176);
+    if (bar_button("Open…", "A rig, a recording or a level (Ctrl+O)")) session_.ask_to_open();
+    if (bar_button("Save", "Save the rig (Ctrl+S)")) session_.save();
+    if (bar_button("Save as…", "Save the rig to another file (Ctrl+Shift+S)")) session_.save_as();
+    if (bar_button("Undo", "Ctrl+Z")) session_.undo();
+    if (bar_button("Redo", "Ctrl+Y")) session_.redo();
+    ImGui::SameLine(0, 24);
+    draw_compare_menu();
+    if (bar_button("Marks", "What is drawn over the view and the map")) ImGui::OpenPopup("marks");
+    if (!ImGui::BeginPopup("marks")) return;
+    ImGui::Checkbox("Over the player's view", &marks_);
+    ImGui::Separator();
+    for (std::size_t i = 0; i < mark_count; ++i) {
+        Overlay::Style& style = overlay_[static_cast<Mark>(i)];
+        ImGui::PushStyleColor(ImGuiCol_CheckMark, packed(style.colour));
+        ImGui::Checkbox(name(static_cast<Mark>(i)), &style.shown);
+        ImGui::PopStyleColor();
+    }
+    ImGui::EndPopup();
+}
+
+void Workbench::draw_files() {
+    list_heading("Your files");
+    if (session_.exhibit()) {
+        if (list_entry("Back to them", false, this)) session_.show_files();
+        return;
+    }
+    list_entry(text_of(session_.document().path().filename()), true, this);
+    const auto closable = [&](const std::filesystem::path& path, const void* id) {
+        if (list_entry(text_of(path.filename()), false, id))
+            ImGui::OpenPopup(id == session_.level() ? "level" : "recording");
+        tip(text_of(path).c_str());
+    };
+    if (const playback::Motion* recording = session_.recording()) closable(path_of(recording->name), recording);
+    if (const OpenLevel* level = session_.level()) closable(level->path, level);
+    if (ImGui::BeginPopup("recording")) {
+        if (ImGui::MenuItem("Close")) session_.close(FileKind::recording);
+        ImGui::EndPopup();
+    }
+    if (!session_.level() || !ImGui::BeginPopup("level")) return;
+    std::vector<std::string> layers = session_.level()->level.layers;
+    layers.emplace(layers.begin());
+    write("Rooms come from", ink::faint, Face::small);
+    for (const std::string& layer : layers)
+        if (ImGui::MenuItem(layer.empty() ? "the map or its levels" : layer.c_str(), nullptr,
+                            layer == session_.level()->layer))
+            session_.choose_layer(layer);
+    ImGui::Separator();
+    if (ImGui::MenuItem("Close")) session_.close(FileKind::level);
+    ImGui::EndPopup();
+}
+
+void Workbench::draw_sidebar() {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 3});
+    if (session_.has_files() || !session_.exhibit()) draw_files();
+    std::string_view group;
+    for (const Exhibit& exhibit : gallery()) {
+        if (std::exchange(group, exhibit.group) != exhibit.group) list_heading(exhibit.group);
+        const bool shown = &exhibit == session_.exhibit();
+        if (list_entry(exhibit.title, shown, &exhibit) && !shown) session_.show(exhibit);
+    }
+    ImGui::PopStyleVar();
+}
+
+} // namespace leash::studio

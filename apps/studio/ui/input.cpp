@@ -1,0 +1,94 @@
+#include "ui/theme.hpp"
+#include "ui/workbench.hpp"
+
+#include <SDL.h>
+
+#include <numbers>
+
+namespace leash::studio {
+
+void Workbench::handle(const SDL_Event& event) {
+    if (event.type == SDL_QUIT) session_.quit();
+    if (event.type == SDL_DROPBEGIN) session_.notice.reset();
+    if (event.type == SDL_DROPFILE) {
+        dropped_.push_back(path_of(event.drop.file));
+        SDL_free(event.drop.file);
+    }
+    if (event.type != SDL_KEYDOWN) return;
+    const SDL_Keysym& key = event.key.keysym;
+    if (session_.question()) {
+        if (event.key.repeat) return;
+        if (key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER) accepted_ = true;
+        if (key.sym == SDLK_ESCAPE) accepted_ = false;
+    } else if ((key.mod & (KMOD_CTRL | KMOD_GUI)) != 0) {
+        shortcut(key.sym, (key.mod & KMOD_SHIFT) != 0);
+    } else if (!ImGui::GetIO().WantTextInput) {
+        press(key);
+    }
+}
+
+void Workbench::shortcut(SDL_Keycode key, bool shift) {
+    if (key == SDLK_s) shift ? session_.save_as() : session_.save();
+    if (key == SDLK_o) session_.ask_to_open();
+    if (key == SDLK_q) session_.quit();
+    // A text box has its own undo.
+    if (ImGui::GetIO().WantTextInput) return;
+    if (key == SDLK_z && !shift) session_.undo();
+    if (key == SDLK_y || (key == SDLK_z && shift)) session_.redo();
+}
+
+void Workbench::press(const SDL_Keysym& key) {
+    Run& run = session_.run();
+    const View view = run.track().at(run.time()).viewer.steady_view();
+    const auto zoom = [&](double factor) {
+        controls_.commands.zoom = run.world().play == Play::hand ? factor : view.zoom * factor;
+    };
+    const auto turn_page = [&](std::size_t by) {
+        const auto place = static_cast<std::size_t>(session_.exhibit() ? session_.exhibit() - gallery().data() : 0);
+        session_.show(gallery()[(place + by) % gallery().size()]);
+    };
+    // The keys round WASD go by their place, as those do.
+    switch (key.scancode) {
+    case SDL_SCANCODE_SPACE: run.paused = !run.paused; break;
+    case SDL_SCANCODE_COMMA: run.step(-1); break;
+    case SDL_SCANCODE_PERIOD: run.step(1); break;
+    case SDL_SCANCODE_HOME: run.seek(0); break;
+    case SDL_SCANCODE_PAGEUP: turn_page(gallery().size() - 1); break;
+    case SDL_SCANCODE_PAGEDOWN: turn_page(1); break;
+    case SDL_SCANCODE_ESCAPE: session_.notice.reset(); break;
+    case SDL_SCANCODE_Q: controls_.commands.angle = view.angle - std::numbers::pi / 12; break;
+    case SDL_SCANCODE_E: controls_.commands.angle = view.angle + std::numbers::pi / 12; break;
+    case SDL_SCANCODE_Z: zoom(0.8); break;
+    case SDL_SCANCODE_X: zoom(1.25); break;
+    case SDL_SCANCODE_F: controls_.commands.trauma = 0.7; break;
+    default: break;
+    }
+}
+
+Controls Workbench::take_controls() {
+    Controls controls = controls_;
+    controls_.commands = {};
+    if (session_.question()) return {};
+    if (ImGui::GetIO().WantTextInput || (SDL_GetModState() & (KMOD_CTRL | KMOD_GUI)) != 0) return controls;
+    const Uint8* down = SDL_GetKeyboardState(nullptr);
+    controls.steer = {
+        Vec2{down[SDL_SCANCODE_RIGHT] - down[SDL_SCANCODE_LEFT], down[SDL_SCANCODE_DOWN] - down[SDL_SCANCODE_UP]},
+        Vec2{down[SDL_SCANCODE_D] - down[SDL_SCANCODE_A], down[SDL_SCANCODE_S] - down[SDL_SCANCODE_W]}};
+    return controls;
+}
+
+void Workbench::track_mouse(const Box& view_area, Vec2 view_size) {
+    if (session_.run().world().play != Play::hand || view_area.size().x < 1 || view_area.size().y < 1) return;
+    ImGui::SetCursorScreenPos(im(view_area.least()));
+    ImGui::InvisibleButton("##view", im(view_area.size()));
+    controls_.held = ImGui::IsItemActive();
+    if (!controls_.held && !ImGui::IsItemHovered()) {
+        controls_.cursor = {-1, -1};
+        return;
+    }
+    if (ImGui::IsMousePosValid())
+        controls_.cursor = (Vec2(ImGui::GetMousePos()) - view_area.least()) * (view_size.x / view_area.size().x);
+    if (const double wheel = ImGui::GetIO().MouseWheel; wheel != 0) controls_.commands.zoom = std::pow(1.2, wheel);
+}
+
+} // namespace leash::studio

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "model/session.hpp"
+#include "ui/views.hpp"
+
+#include <leash/panel.hpp>
+
+#include <SDL_events.h>
+
+namespace leash::studio {
+
+/// The studio's window: it lays a session out, and turns the user's input into calls on it.
+class Workbench {
+public:
+    explicit Workbench(Session& session) : session_(session) {}
+
+    void handle(const SDL_Event& event);
+    /// Advances the session by so many real seconds, and draws it. Call it inside an ImGui frame.
+    void frame(double dt);
+    [[nodiscard]] std::string title() const;
+
+private:
+    // input.cpp
+    void shortcut(SDL_Keycode key, bool shift);
+    void press(const SDL_Keysym& key);
+    Controls take_controls();
+    void track_mouse(const Box& view_area, Vec2 view_size);
+    // bars.cpp
+    void draw_top_bar();
+    void draw_compare_menu();
+    void draw_sidebar();
+    void draw_files();
+    // workbench.cpp
+    void draw_heading(const Box& area);
+    void draw_views(const Box& area, std::span<const Snapshot> now);
+    void draw_stage(const Box& area);
+    void draw_tuning();
+    // dialogs.cpp
+    void draw_question();
+    void draw_notice(const Box& area);
+
+    Session& session_;
+    Panel panel_;
+    /// The document that `panel_` and `camera_` are for.
+    int document_ = -1;
+    std::string camera_;
+    Overlay overlay_ = studio_overlay();
+    bool marks_ = true;
+    double speed_ = 1;
+    double map_zoom_ = 1;
+    /// Gathered since the last frame.
+    Controls controls_;
+    /// They wait while there is a question.
+    std::vector<std::filesystem::path> dropped_;
+    /// Enter or Escape was pressed while there was a question.
+    std::optional<bool> accepted_;
+    std::array<char, 4096> typed_{};
+    bool asking_ = false;
+};
+
+} // namespace leash::studio
