@@ -12,6 +12,8 @@ namespace leash::detail::panel {
 
 using Numbers = std::vector<double>;
 
+inline bool is_zoom(const Field& field) { return field.valid.least == min_zoom && field.valid.most == max_zoom; }
+
 /// Copies of a polygon or of rooms share their items, so a large level is not compared in every frame.
 inline bool same(const Field& field, const Rig& a, const Rig& b) {
     const std::string_view key = field.key;
@@ -58,7 +60,7 @@ inline Numbers first_value(const Field& field, const View& view) {
     case FieldKind::rects: return {box.left, box.top, 2 * size.x, 2 * size.y};
     case FieldKind::points: return {box.left, box.top, box.right, box.top, box.right, box.bottom, box.left, box.bottom};
     case FieldKind::attractors: return {middle.x, middle.y, size.y / 4, size.y / 2, 1, 0};
-    default: return {std::string_view(field.unit) == "x" ? view.zoom : field.slider.most / 10};
+    default: return {is_zoom(field) ? view.zoom : field.slider.most / 10};
     }
 }
 

@@ -31,27 +31,33 @@ inline std::array<const char*, 4> part_names(FieldKind kind) {
     }
 }
 
-/// A drag gives 0.15 and not 0.1487603: the steps are the power of ten that gives a slider 100 to 1,000 of them.
-inline double tidied(const Field& field, double value) {
-    const double length = field.slider.most - field.slider.least;
-    const double steps = field.kind == FieldKind::whole ? 1 : std::pow(10.0, std::ceil(2 - std::log10(length) - 1e-9));
-    return std::round(value * std::max(steps, 1.0)) / std::max(steps, 1.0) + 0.0;
+/// A drag gives 0.15 and not 0.1487603: it has the decimals that give a slider 100 to 1,000 steps.
+inline int drag_decimals(const Field& field) {
+    if (field.kind == FieldKind::whole) return 0;
+    return std::max(0, static_cast<int>(std::ceil(2 - std::log10(field.slider.most - field.slider.least) - 1e-9)));
+}
+
+inline double rounded(double value, int decimals) {
+    const double steps = std::pow(10.0, decimals);
+    return std::round(value * steps) / steps + 0.0;
 }
 
 inline bool number_widget(const Field& field, const char* name, double& value) {
-    const std::string_view unit = field.unit;
     // Places in the world have no natural ends.
-    const bool endless = unit == "world";
+    const bool endless = std::string_view(field.unit) == "world";
+    int decimals = drag_decimals(field);
+    while (decimals < 6 && std::abs(rounded(value, decimals) - value) > 1e-9) ++decimals;
     const std::string format =
-        name + std::string(field.kind == FieldKind::whole ? "%.0f " : "%.7g ") + (endless ? "" : field.unit);
-    const ImGuiSliderFlags flags = ImGuiSliderFlags_NoRoundToFormat | (unit == "x" ? ImGuiSliderFlags_Logarithmic : 0);
+        name + ("%." + std::to_string(decimals)) + "f " + (endless || field.kind == FieldKind::range ? "" : field.unit);
+    const ImGuiSliderFlags flags =
+        ImGuiSliderFlags_NoRoundToFormat | (is_zoom(field) ? ImGuiSliderFlags_Logarithmic : 0);
     const double before = value;
     const bool edited = endless ? ImGui::DragScalar("##number", ImGuiDataType_Double, &value, 1, nullptr, nullptr,
                                                     format.c_str(), flags)
                                 : ImGui::SliderScalar("##number", ImGuiDataType_Double, &value, &field.slider.least,
                                                       &field.slider.most, format.c_str(), flags);
-    if (edited && ImGui::IsMouseDown(ImGuiMouseButton_Left) && !ImGui::GetIO().WantTextInput)
-        value = tidied(field, value);
+    const bool typing = ImGui::GetIO().WantTextInput && !ImGui::IsItemActivated();
+    if (edited && ImGui::IsMouseDown(ImGuiMouseButton_Left) && !typing) value = rounded(value, drag_decimals(field));
     return edited && value != before;
 }
 

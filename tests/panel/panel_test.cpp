@@ -144,6 +144,13 @@ TEST_F(PanelTest, ADragReachesTheCameraAtOnceInRoundSteps) {
     EXPECT_EQ(camera.rig().lens.half_life, 1);
 }
 
+TEST_F(PanelTest, TheMiddleOfAZoomSliderIsTheGeometricMeanOfItsEnds) {
+    search("lens.zoom");
+    click((first_x + last_x) / 2, row_y);
+    const Range ends = find_field("lens.zoom")->slider;
+    EXPECT_NEAR(camera.rig().lens.zoom, std::sqrt(ends.least * ends.most), 0.03);
+}
+
 TEST_F(PanelTest, ShiftSetsEverySide) {
     search("follow.slack");
     hold(false, true);

@@ -113,16 +113,31 @@ Display::~Display() {
 }
 
 void Display::poll(const std::function<void(const SDL_Event&)>& handle) {
+    // Dear ImGui 1.86 has no queue of input: it sees only the state at each frame. So each press and release gets a
+    // frame
+    // of its own, and a quick click, drag or key is not lost on a slow machine.
+    if (std::exchange(mouse_.letting_go, false)) {
+        mouse_.down = false;
+        return;
+    }
     for (SDL_Event event; window_ && SDL_PollEvent(&event);) {
         ImGui_ImplSDL2_ProcessEvent(&event);
         handle(event);
-        // Dear ImGui 1.86 sees only a frame's last state, and would miss a quick press or the Ctrl held with it.
-        if (event.type == SDL_KEYDOWN || event.type == SDL_MOUSEBUTTONDOWN) break;
+        if (event.type == SDL_MOUSEMOTION) mouse_.at = event.motion;
+        const bool clicked = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
+        if (clicked && event.button.button == SDL_BUTTON_LEFT) {
+            mouse_ = {event.button, mouse_.down || event.type == SDL_MOUSEBUTTONDOWN, event.type == SDL_MOUSEBUTTONUP};
+        }
+        if (clicked || event.type == SDL_KEYDOWN) return;
     }
 }
 
 void Display::frame(const std::function<void()>& widgets) {
     if (window_) ImGui_ImplSDL2_NewFrame();
+#if IMGUI_VERSION_NUM < 18700
+    if (ImGui::IsMousePosValid()) ImGui::GetIO().MousePos = im(mouse_.at);
+    ImGui::GetIO().MouseDown[ImGuiMouseButton_Left] = mouse_.down;
+#endif
     ImGui::NewFrame();
     widgets();
     ImGui::Render();

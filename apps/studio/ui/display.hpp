@@ -44,6 +44,12 @@ private:
     void start_imgui(float density);
     void paint();
 
+    /// As of the last event that was handled.
+    struct Mouse {
+        Vec2 at{-1, -1};
+        bool down = false;
+        bool letting_go = false;
+    } mouse_;
     Owned<SDL_Window> window_{nullptr, SDL_DestroyWindow};
     Owned<SDL_Surface> surface_{nullptr, SDL_FreeSurface};
     Owned<SDL_Renderer> renderer_{nullptr, SDL_DestroyRenderer};

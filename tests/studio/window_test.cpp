@@ -1,0 +1,163 @@
+#include "io/folder.hpp"
+
+#include <leash/io/rig_file.hpp>
+
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <csignal>
+#include <thread>
+
+// The real program on an X server of its own, worked by xdotool.
+
+namespace leash {
+namespace {
+
+/// A shell command that runs until it ends or this is destroyed.
+class Process {
+public:
+    explicit Process(const std::string& command, int stop_signal) : stop_signal_(stop_signal), id_(fork()) {
+        if (id_ == 0) _exit(execl("/bin/sh", "sh", "-c", command.c_str(), nullptr));
+    }
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process() {
+        if (!status() && kill(id_, stop_signal_) == 0) waitpid(id_, nullptr, 0);
+    }
+
+    /// As `waitpid` gives it, once it has ended.
+    std::optional<int> status() {
+        if (int code = -1; !status_ && (id_ < 0 || waitpid(id_, &code, WNOHANG) != 0)) status_ = code;
+        return status_;
+    }
+
+private:
+    int stop_signal_;
+    pid_t id_;
+    std::optional<int> status_;
+};
+
+/// The limit is only for a failure to end: nothing waits for a fixed time.
+bool eventually(const std::function<bool()>& holds) {
+    const auto limit = std::chrono::steady_clock::now() + std::chrono::seconds(60);
+    while (!holds()) {
+        if (std::chrono::steady_clock::now() > limit) return false;
+        std::this_thread::sleep_for(std::chrono::milliseconds(30));
+    }
+    return true;
+}
+
+class StudioWindow : public test::InFolder {
+protected:
+    static constexpr int width = 1280;
+    static constexpr int height = 720;
+
+    void SetUp() override {
+        if (std::system("command -v Xvfb >/dev/null && command -v xdotool >/dev/null") != 0)
+            GTEST_SKIP() << "it needs Xvfb and xdotool";
+        // The server picks a free display, and keeps its screen in a file.
+        put("display", "");
+        server.emplace(
+            in_folder("exec Xvfb -displayfd 1 -screen 0 1280x720x24 -fbdir . -nocursor -noreset -nolisten tcp "
+                      ">>display 2>server.log"),
+            SIGTERM);
+        ASSERT_TRUE(eventually([&] { return get("display").ends_with('\n') || server->status(); }));
+        ASSERT_FALSE(server->status()) << get("server.log");
+        display = fmt::format("export DISPLAY=:{}; ", std::stoi(get("display")));
+    }
+
+    void start(const std::string& arguments) {
+        // With no GPU, SDL's own drawing starts far sooner than Mesa's.
+        studio.emplace(
+            in_folder("export SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0; "
+                      "exec '" STUDIO_PROGRAM "' " +
+                      arguments),
+            SIGKILL);
+    }
+
+    [[nodiscard]] std::string in_folder(const std::string& command) const {
+        return "cd '" + folder.string() + "'; " + display + command;
+    }
+    bool xdotool(const std::string& words) {
+        return std::system(in_folder("xdotool " + words + " >said").c_str()) == 0;
+    }
+    /// It also gives the window the keyboard, as there is no window manager to.
+    bool titled(const std::string& pattern) {
+        return eventually(
+            [&] { return xdotool("search --onlyvisible --name '^" + pattern + " - leash studio$' windowfocus"); });
+    }
+
+    /// The places in an area of the screen that have this colour.
+    std::vector<Vec2> find(std::uint32_t colour, const Box& area) {
+        const std::string file = *io::read_file(folder / "Xvfb_screen0", 16);
+        const char* pixels = file.data() + file.size() - std::size_t{4} * width * height;
+        std::vector<Vec2> found;
+        for (auto y = static_cast<std::size_t>(area.top); y < static_cast<std::size_t>(area.bottom); ++y) {
+            for (auto x = static_cast<std::size_t>(area.left); x < static_cast<std::size_t>(area.right); ++x) {
+                std::uint32_t pixel = 0;
+                std::memcpy(&pixel, pixels + 4 * (y * width + x), 4);
+                if ((pixel & 0xffffffU) == colour) found.emplace_back(x, y);
+            }
+        }
+        return found;
+    }
+    /// The pixels of the player, in the player's view.
+    std::size_t player_pixels() { return find(0xffb04a, {176, 108, 714, 410}).size(); }
+    /// The pixels of sliders' handles, in the panel.
+    std::vector<Vec2> handles() { return find(0x3f6fc4, {960, 100, width, height}); }
+
+    std::string display;
+    std::optional<Process> server;
+    std::optional<Process> studio;
+};
+
+TEST_F(StudioWindow, OpenARecordingDragASliderSeeTheViewChangeSaveAndReadItBack) {
+    put("rig.toml", "# mine\nview.size = [640, 360]\nlens.zoom = 1 # near\nfollow.slack = 40\n");
+    put("run.csv", "t,x,y,w,h\n0,0,0,20,20\n9,900,0,20,20\n");
+    start("rig.toml");
+    ASSERT_TRUE(titled("rig.toml"));
+
+    // The studio takes one key a frame, so each End lets a text box have a frame to take the keyboard in.
+    ASSERT_TRUE(xdotool("key ctrl+o End End End type run.csv") && xdotool("key Return"));
+    ASSERT_TRUE(titled("rig.toml on run.csv"));
+
+    ASSERT_TRUE(xdotool("key space Home mousemove 1050 87 click 1 key End End type lens.zoom"));
+    std::vector<Vec2> handle;
+    ASSERT_TRUE(eventually([&] {
+        return !(handle = handles()).empty() && handle.back().y - handle.front().y < 24 && handle.back().y < 150;
+    }));
+    const std::size_t small = player_pixels();
+    ASSERT_GT(small, 100U);
+
+    const Vec2 grip = handle[handle.size() / 2];
+    ASSERT_TRUE(xdotool(fmt::format("mousemove {} {} mousedown 1", grip.x + 12, grip.y)));
+    ASSERT_TRUE(titled("rig.toml \\* on run.csv"));
+    ASSERT_TRUE(xdotool(fmt::format("mousemove {} {}", width - 1, grip.y)));
+    // At the slider's end the zoom is 8, which is 64 times the area.
+    ASSERT_TRUE(eventually([&] { return player_pixels() > 55 * small; }));
+    ASSERT_TRUE(xdotool("mouseup 1"));
+
+    // Quitting asks, in a dialog with one blue button, and Escape goes back.
+    const auto asking = [&] { return find(0x3f6fc4, {390, 250, 890, 450}).size() > 1000; };
+    ASSERT_TRUE(xdotool("key ctrl+q"));
+    ASSERT_TRUE(eventually(asking));
+    ASSERT_TRUE(xdotool("key Escape"));
+    ASSERT_TRUE(eventually([&] { return !asking(); }));
+
+    ASSERT_TRUE(xdotool("mousemove 262 22 click 1"));
+    ASSERT_TRUE(titled("rig.toml on run.csv"));
+    EXPECT_EQ(get("rig.toml"), "# mine\nview.size = [640, 360]\nlens.zoom = 8 # near\nfollow.slack = 40\n");
+    EXPECT_EQ(io::load_rig(folder / "rig.toml")->rig.lens.zoom, 8);
+
+    ASSERT_TRUE(xdotool("key ctrl+q"));
+    ASSERT_TRUE(eventually([&] { return studio->status().has_value(); }));
+    EXPECT_EQ(studio->status(), 0);
+    EXPECT_FALSE(std::filesystem::exists(folder / "imgui.ini"));
+}
+
+} // namespace
+} // namespace leash
