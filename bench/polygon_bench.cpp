@@ -11,8 +11,9 @@ namespace {
 
 constexpr int lap_frames = 3600;
 
-/// One frame of a lap, at about 300 px a second, with the zoom set anew. `place(i)` is the target at frame i.
-void run_laps(benchmark::State& state, const test::Points& points, auto place) {
+/// One frame of a lap, at about 300 px a second, where `place(i)` is the target at frame i. With `zooms`
+/// the zoom is set anew each frame, which fits the view once more.
+void run_laps(benchmark::State& state, const test::Points& points, bool zooms, auto place) {
     Rig rig;
     rig.view.size = {640, 480};
     rig.follow.slack = {60, 40};
@@ -24,7 +25,7 @@ void run_laps(benchmark::State& state, const test::Points& points, auto place) {
     std::size_t frame = 0;
     for ([[maybe_unused]] auto pass : state) {
         const auto& [target, zoom] = lap[frame++ % lap_frames];
-        camera.set_zoom(zoom);
+        if (zooms) camera.set_zoom(zoom);
         camera.update(Entity{.position = target}, 1.0 / 60);
         benchmark::DoNotOptimize(camera.view());
     }
@@ -36,13 +37,14 @@ test::Points cave_of(std::int64_t count, double roughness) {
 }
 
 /// The target laps a cave at this share of the way to its wall.
-void polygon(benchmark::State& state, double share, double roughness) {
+void polygon(benchmark::State& state, double share, double roughness, bool zooms = true) {
     const test::Points path = cave_of(lap_frames, 0);
-    run_laps(state, cave_of(state.range(0), roughness), [&](int i) { return path[i] * share; });
+    run_laps(state, cave_of(state.range(0), roughness), zooms, [&](int i) { return path[i] * share; });
 }
 
 BENCHMARK_CAPTURE(polygon, inside, 0.5, 0)->Arg(100)->Arg(1000)->Arg(100'000);
 BENCHMARK_CAPTURE(polygon, wall, 0.93, 0)->Arg(100)->Arg(1000)->Arg(100'000);
+BENCHMARK_CAPTURE(polygon, wall_at_one_zoom, 0.93, 0, false)->Arg(100)->Arg(1000)->Arg(100'000);
 BENCHMARK_CAPTURE(polygon, touching_wall, 0.995, 0)->Arg(100)->Arg(1000)->Arg(100'000);
 BENCHMARK_CAPTURE(polygon, rough_wall, 0.93, 5)->Arg(100)->Arg(1000)->Arg(100'000);
 
@@ -55,7 +57,8 @@ void polygon_passage(benchmark::State& state) {
         points[i] = test::polar(1850, angle);
         points[2 * side - 1 - i] = test::polar(2150, angle);
     }
-    run_laps(state, points, [](int i) { return test::polar(2050, 0.5 + 5 * std::abs(2.0 * i / lap_frames - 1)); });
+    run_laps(state, points, true,
+             [](int i) { return test::polar(2050, 0.5 + 5 * std::abs(2.0 * i / lap_frames - 1)); });
 }
 BENCHMARK(polygon_passage)->Arg(100)->Arg(1000)->Arg(100'000);
 

@@ -167,15 +167,6 @@ Vec2 polygon_position(const Polygon& polygon, PolygonState& state, const Polygon
     return now.place;
 }
 
-void warp(PolygonState& state, Vec2 delta) {
-    for (Tick* tick : {&state.aim, &state.shown}) {
-        tick->wish += delta;
-        tick->anchor += delta;
-        tick->place += delta;
-    }
-    state.framed += delta;
-}
-
 Vec2 polygon_between(const Polygon& polygon, const PlacedView& from, const PlacedView& view, const PlacedView& to) {
     const Outline& outline = outline_of(polygon);
     if (inside(outline, view) || !inside(outline, from) || !inside(outline, to)) return view.centre;

@@ -40,7 +40,8 @@ void slide_over(PolygonState& state, Vec2 leap, double transition);
 /// Where the view's middle is shown, for the smoother's position.
 Vec2 polygon_position(const Polygon& polygon, PolygonState& state, const PolygonPiece& piece, Vec2 position);
 
-void warp(PolygonState& state, Vec2 delta);
+/// After a warp the view lands among its new walls, with no slide.
+inline void warp(PolygonState& state) { state.running = false; }
 
 /// A view at a moment.
 struct PlacedView {

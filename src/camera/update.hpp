@@ -30,7 +30,7 @@ inline void warp(CameraState& state, Vec2 delta) {
     state.rail = {};
     unsettle(state);
     warp(state.target, delta);
-    warp(state.bounds.polygon, delta);
+    warp(state.bounds.polygon);
     warp(state.film.before, delta);
     warp(state.film.after, delta);
 }

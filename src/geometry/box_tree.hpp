@@ -62,21 +62,22 @@ public:
         };
         std::array<Waiting, max_depth> waiting;
         std::size_t count = 0;
-        waiting[count++] = {root(), -infinity};
-        while (count > 0) {
-            const auto [stretch, cost] = waiting[--count];
-            if (!(cost < limit)) continue;
-            if (stretch.single()) {
-                take(stretch.first);
+        for (Waiting next{root(), -infinity};;) {
+            if (next.cost < limit && !next.stretch.single()) {
+                const Stretch low = next.stretch.low();
+                const Stretch high = next.stretch.high();
+                std::array<double, 2> costs{};
+                // One call, so that it is inlined.
+                for (const bool second : {false, true}) costs[second] = least(second ? high : low);
+                const bool high_first = costs[1] < costs[0];
+                waiting[count] = {high_first ? low : high, std::max(costs[0], costs[1])};
+                count += waiting[count].cost < limit ? 1 : 0;
+                next = {high_first ? high : low, std::min(costs[0], costs[1])};
                 continue;
             }
-            const std::size_t before = count;
-            for (const Stretch half : {stretch.high(), stretch.low()}) {
-                waiting[count] = {half, least(half)};
-                count += waiting[count].cost < limit ? 1 : 0;
-            }
-            if (count == before + 2 && waiting[before].cost < waiting[before + 1].cost)
-                std::swap(waiting[before], waiting[before + 1]);
+            if (next.cost < limit) take(next.stretch.first);
+            if (count == 0) return;
+            next = waiting[--count];
         }
     }
 

@@ -74,7 +74,7 @@ std::optional<Obstacle> Surroundings::obstacle(Vec2 middle, Vec2 half) const {
         if (!bounds.overlaps(outline.tree().box(stretch))) return 0.0;
         const Grown grown(*this, half, stretch);
         const double most = grown.outer().depth(middle);
-        if (most <= depth) return 0.0;
+        if (-most >= limit) return 0.0;
         const Obstacle certain = grown.inner();
         if (const double found = certain.depth(middle); found > depth) {
             deepest = certain;

@@ -43,6 +43,18 @@ TEST(PolygonBounds, ACutLandsWithNoSlide) {
     EXPECT_TRUE(near(camera.view().centre, {1700, 700}));
 }
 
+TEST(PolygonBounds, AWarpOrAJumpOfZoomLandsInsideAtOnce) {
+    Rig rig = rig_in(l_shape);
+    rig.smoothing.half_life = 0.2;
+    Camera camera(rig);
+    stand(camera, at(1500, 1600), 1);
+    camera.warp({-520, -1000});
+    camera.update(at(980, 600), frame);
+    EXPECT_TRUE(near(camera.view().centre, {680, 600}));
+    camera.set_zoom(0.8);
+    EXPECT_TRUE(near(camera.view().centre, {600, 600}));
+}
+
 TEST(PolygonBounds, AStepOfHoursEndsWhereTheTargetIs) {
     Rig rig = rig_in(l_shape);
     rig.smoothing.half_life = 0.2;
