@@ -141,9 +141,8 @@ bool serves(const Placing& placing, Vec2 middle, bool in_passage, FramingHints& 
 Vec2 along_passage(const Placing& placing, FramingHints& hints) {
     const Vec2 half = placing.half;
     // With this core the view is pinched in a straight passage at any angle, and its middle shows the anchor.
-    const std::uint32_t rung = placing.widest(hints);
-    const double scale = std::max(scale_of(rung) * (1 + scale_of(rung)) / 2, 1e-4);
-    const Vec2 core = half * scale;
+    const double scale = scale_of(placing.widest(hints));
+    const Vec2 core = half * std::max(scale * (1 + scale) / 2, 1e-4);
     WallHints walls = hints.passage;
     Vec2 middle = placing.holding(core, walls).value_or(Vec2{});
 
@@ -168,7 +167,7 @@ Vec2 along_passage(const Placing& placing, FramingHints& hints) {
     settle(along, space(along));
     if (length(middle - centred) > touch_depth(half)) settle(across, space(across));
     // Only at a bend can that have taken the middle too far from the anchor.
-    return clamp(middle, Box::around({}, half * clamp(2 * scale_of(rung + 1) - scale, 0.85, 1)));
+    return clamp(middle, Box::around({}, half));
 }
 
 /// The middle of the polygon's box, if the view shows all of it from there.
