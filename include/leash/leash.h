@@ -74,7 +74,6 @@ typedef struct leash_view {
     double angle;
     leash_vec2 size; ///< In px.
     bool y_up;
-    bool snapped;
     leash_vec2 wrap;
     leash_vec2 subpixel; ///< The px that `view.snap` took off.
     struct {
@@ -82,6 +81,7 @@ typedef struct leash_view {
         bool y_up;
         leash_vec2 right, down;
     } cache; ///< For the library's own use.
+    bool snapped;
 } leash_view;
 
 /// Columns from `left` up to but without `right`, and rows likewise. A cell's corner is origin + (column, row) x step.

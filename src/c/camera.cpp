@@ -64,11 +64,11 @@ leash_status leash_camera_update_group(leash_camera* camera, const leash_entity*
 }
 
 leash_status leash_camera_view(const leash_camera* camera, double alpha, leash_view* view) {
-    return answer(camera, view, [&](const Camera& it) { return to_c(it.view(alpha)); });
+    return answer(camera, view, [&](const Camera& it) { return it.view(alpha); });
 }
 
 leash_status leash_camera_steady_view(const leash_camera* camera, double alpha, leash_view* view) {
-    return answer(camera, view, [&](const Camera& it) { return to_c(it.steady_view(alpha)); });
+    return answer(camera, view, [&](const Camera& it) { return it.steady_view(alpha); });
 }
 
 leash_status leash_camera_cut(leash_camera* camera) {

@@ -48,8 +48,9 @@ leash_status run(Call call, Object& object) {
     }
 }
 
+/// `inline` has g++ fold it into an update.
 template <class Call>
-leash_status with(const leash_camera* handle, Call call) {
+inline leash_status with(const leash_camera* handle, Call call) {
     if (!handle) return null("the camera");
     Camera* camera = handle->own ? handle->own : handle->scene->camera(handle->id);
     return camera ? run(call, *camera) : fail(Status::stale_id);
@@ -76,7 +77,11 @@ template <class Handle, class Answer, class Ask>
 leash_status answer(const Handle* handle, Answer* into, Ask ask) {
     return with(handle, [&](const auto& object) {
         if (!into) return null("the place for the answer");
-        *into = ask(object);
+        if constexpr (std::is_same_v<Answer, leash_view>) {
+            write_view(into, [&] { return ask(object); });
+        } else {
+            *into = ask(object);
+        }
         return LEASH_OK;
     });
 }

@@ -164,11 +164,11 @@ leash_status leash_scene_update_scaled(leash_scene* scene, double dt, double rea
 }
 
 leash_status leash_scene_view(const leash_scene* scene, double alpha, leash_view* view) {
-    return answer(scene, view, [&](const Scene& it) { return to_c(it.view(alpha)); });
+    return answer(scene, view, [&](const Scene& it) { return it.view(alpha); });
 }
 
 leash_status leash_scene_steady_view(const leash_scene* scene, double alpha, leash_view* view) {
-    return answer(scene, view, [&](const Scene& it) { return to_c(it.steady_view(alpha)); });
+    return answer(scene, view, [&](const Scene& it) { return it.steady_view(alpha); });
 }
 
 leash_status leash_scene_activate(leash_scene* scene, leash_id camera, double blend) {

@@ -5,7 +5,11 @@
 #include <leash/entity.hpp>
 #include <leash/view.hpp>
 
-// Plain values between C's types and C++'s. They go field by field, so neither side's layout binds the other.
+#include <atomic>
+#include <cstddef>
+#include <new>
+
+// Plain values between C's types and C++'s.
 
 namespace leash::c {
 
@@ -34,16 +38,29 @@ inline View from_c(const leash_view& view) {
             .snapped = view.snapped};
 }
 
-inline leash_view to_c(const View& view) {
-    return {to_c(view.centre),
-            view.zoom,
-            view.angle,
-            to_c(view.size),
-            view.y_up,
-            view.snapped,
-            to_c(view.wrap),
-            to_c(view.remainder),
-            {view.cache.angle, view.cache.y_up, to_c(view.cache.axes.right), to_c(view.cache.axes.down)}};
+static_assert(std::is_trivially_copyable_v<View> && sizeof(leash_view) == sizeof(View) &&
+              alignof(leash_view) == alignof(View));
+#define LEASH_SAME_PLACE(in_c, in_cpp) static_assert(offsetof(leash_view, in_c) == offsetof(View, in_cpp))
+LEASH_SAME_PLACE(centre, centre);
+LEASH_SAME_PLACE(zoom, zoom);
+LEASH_SAME_PLACE(angle, angle);
+LEASH_SAME_PLACE(size, size);
+LEASH_SAME_PLACE(y_up, y_up);
+LEASH_SAME_PLACE(wrap, wrap);
+LEASH_SAME_PLACE(subpixel, remainder);
+LEASH_SAME_PLACE(cache.angle, cache.angle);
+LEASH_SAME_PLACE(cache.y_up, cache.y_up);
+LEASH_SAME_PLACE(cache.right, cache.axes.right);
+LEASH_SAME_PLACE(cache.down, cache.axes.down);
+LEASH_SAME_PLACE(snapped, snapped);
+#undef LEASH_SAME_PLACE
+
+/// Has `make` build its view in the caller's memory, since a copy is a large part of a plain frame's cost.
+template <class Make>
+void write_view(leash_view* into, Make make) {
+    new (into) View(make());
+    // With link-time optimisation, this keeps C's reads behind these writes of another type.
+    std::atomic_signal_fence(std::memory_order_seq_cst);
 }
 
 } // namespace leash::c
