@@ -26,19 +26,20 @@ leash_install(leash leash-targets leash)
 leash_install(leash_c leash-targets c)
 leash_install(leash_io leash-io-targets io)
 leash_install(leash_cli)
-leash_install(leash_studio)
+leash_install(leash-studio)
 
 install(EXPORT leash-targets NAMESPACE leash:: DESTINATION ${package_folder})
 if(LEASH_IO)
   install(EXPORT leash-io-targets NAMESPACE leash:: DESTINATION ${package_folder})
 endif()
-configure_package_config_file(cmake/leash-config.cmake.in leash-config.cmake INSTALL_DESTINATION ${package_folder})
+configure_package_config_file(cmake/leash-config.cmake.in leash-config.cmake INSTALL_DESTINATION ${package_folder}
+                              PATH_VARS CMAKE_INSTALL_DATADIR)
 write_basic_package_version_file(leash-config-version.cmake COMPATIBILITY SameMinorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/leash-config.cmake ${PROJECT_BINARY_DIR}/leash-config-version.cmake
         DESTINATION ${package_folder})
 
 install(DIRECTORY include/leash TYPE INCLUDE)
-install(DIRECTORY rigs DESTINATION ${CMAKE_INSTALL_DATADIR}/leash)
+install(DIRECTORY rigs src/panel DESTINATION ${CMAKE_INSTALL_DATADIR}/leash PATTERN CMakeLists.txt EXCLUDE)
 install(DIRECTORY docs TYPE DOC)
 install(FILES README.md CHANGELOG.md LICENSE TYPE DOC OPTIONAL)
 

@@ -1,0 +1,122 @@
+#!/usr/bin/env bash
+# Builds and runs small games outside the source tree, by one of the ways that docs/install.md gives.
+# usage: routes.sh ROUTE SOURCE BUILD
+set -euo pipefail
+route=$1 source=$2 build=$3
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+cp "$source"/tests/package/*.cpp "$source/examples/c/main.c" .
+
+fail() {
+    echo "$route: $*" >&2
+    exit 1
+}
+
+# game LANGUAGE FILE LIBRARIES FINDING [CMAKE OPTION...]: builds into out/, with no build type, and runs.
+game() {
+    cat >CMakeLists.txt <<END
+cmake_minimum_required(VERSION 3.21)
+project(game $1)
+$4
+add_executable(game $2)
+target_link_libraries(game PRIVATE $3)
+END
+    rm -rf out
+    cmake -S . -B out -G Ninja -DCMAKE_EXPORT_COMPILE_COMMANDS=ON --no-warn-unused-cli "${@:5}"
+    cmake --build out
+    out/game >/dev/null
+}
+
+# These only save time.
+quick=(-DLEASH_OPTIMISE=OFF -DCMAKE_UNITY_BUILD=ON)
+no_packages=(-DCMAKE_FIND_ROOT_PATH="$work/nothing" -DCMAKE_FIND_ROOT_PATH_MODE_{PACKAGE,LIBRARY,INCLUDE}"=ONLY")
+
+subdirectory() {
+    ln -s "$source" leash
+    game CXX game.cpp leash::leash "add_subdirectory(leash)" "${quick[@]}" "${no_packages[@]}" \
+        -DCMAKE_CXX_FLAGS="-ffast-math -Wfloat-equal -Werror"
+    [[ $(find out -name '*.a') == out/leash/src/libleash.a ]] || fail "more was built than the game links"
+    local command
+    command=$(grep '"command".*game\.cpp\|"command".*game\.dir' out/compile_commands.json)
+    [[ $command != *@(-Wall|-fno-|-ffp-|-fPIC|-O2)* ]] || fail "leash's flags reached the game: $command"
+
+    cmake out -DLEASH_OPTIMISE=ON
+    grep -q -e '-O2.*leash\.dir' out/compile_commands.json || fail "leash is not optimised with no build type"
+}
+
+fetched() {
+    mkdir repository
+    cp -R "$source"/{CMakeLists.txt,cmake,include,src} repository
+    unset "${!GIT_@}"
+    export GIT_CONFIG_GLOBAL=/dev/null
+    git -C repository init --quiet --initial-branch=main
+    git -C repository add .
+    git -C repository -c user.name=test -c user.email=test@example.invalid commit --quiet --message=leash
+    game C main.c leash::c "include(FetchContent)
+FetchContent_Declare(leash GIT_REPOSITORY file://$work/repository GIT_TAG main)
+FetchContent_MakeAvailable(leash)" "${quick[@]}" "${no_packages[@]}"
+}
+
+shared() {
+    ln -s "$source" leash
+    game C main.c leash::c "add_subdirectory(leash)" "${quick[@]}" -DBUILD_SHARED_LIBS=ON
+    diff <(grep -o '^LEASH_API [^(]*' leash/include/leash/leash.h | sed 's/.* //' | sort) \
+        <(nm --dynamic --defined-only --format=just-symbols out/leash/src/c/libleash_c.so | sort) ||
+        fail "the shared library's names are not the header's"
+    c++ -std=c++20 game.cpp -Ileash/include -Lout/leash/src -lleash -o game
+    LD_LIBRARY_PATH=out/leash/src ./game
+}
+
+# by_pkg_config MODULE COMPILER ARGUMENT...
+by_pkg_config() {
+    local flags
+    read -ra flags <<<"$(PKG_CONFIG_PATH=$(dirname "$(find "$work/prefix" -name leash.pc)") pkg-config --cflags --libs "$1")"
+    "${@:2}" "${flags[@]}"
+}
+
+installed() {
+    cmake --install "$build" --prefix first >/dev/null
+    mv first prefix
+    local found=(-DCMAKE_PREFIX_PATH="$work/prefix")
+    local alone=(-DCMAKE_DISABLE_FIND_PACKAGE_{tomlplusplus,pugixml,nlohmann_json}"=ON")
+    game CXX game.cpp leash::leash "find_package(leash 0.1 REQUIRED)" "${found[@]}" "${alone[@]}"
+    game C main.c leash::c "find_package(leash REQUIRED)" "${found[@]}" "${alone[@]}"
+    game CXX tuner.cpp "leash::io leash::panel PkgConfig::imgui" "find_package(leash REQUIRED COMPONENTS io panel)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui stb)" "${found[@]}"
+
+    by_pkg_config leash-c cc -std=c99 -Wall -Wextra -Wpedantic -Werror main.c -o game
+    ./game >/dev/null
+    # As a game that reloads its code does, and with all of each library, so that a missing dependency shows.
+    by_pkg_config leash-io c++ -std=c++20 -shared -fPIC game.cpp -o game.so -Wl,--no-undefined \
+        -Wl,--whole-archive -lleash_io -Wl,--no-whole-archive
+
+    local trace=(prefix/bin/leash trace prefix/share/leash/rigs/{platformer.toml,demo.csv} -o path.csv)
+    if unshare --map-root-user --mount true; then
+        # Empty folders cover the two trees, for this one process.
+        # shellcheck disable=SC2016
+        unshare --map-root-user --mount sh -ec 'mount -t tmpfs none "$1"; mount -t tmpfs none "$2"; shift 2; "$@"' \
+            sh "$build" "$source" "${trace[@]}"
+    else
+        ! grep -F -e "$source" -e "$build" prefix/bin/leash || fail "the program names the tree that it was built in"
+        "${trace[@]}"
+    fi
+    (($(wc -l <path.csv) > 100)) || fail "the installed program wrote no path"
+}
+
+packed() {
+    cpack --config "$build/CPackConfig.cmake" -B "$work" -G 'TGZ;DEB'
+    local file depends
+    tar -tf leash-*.tar.gz >tarball.txt
+    dpkg-deb --contents leash_*.deb >deb.txt
+    for file in bin/leash libleash.a libleash_c.a libleash_io.a include/leash/leash.h leash-config.cmake leash-c.pc \
+        share/leash/rigs/platformer.toml share/doc/leash/docs/install.md; do
+        grep -q "/$file$" tarball.txt || fail "the tarball lacks $file"
+        grep -q "\./usr.*/$file$" deb.txt || fail "the .deb lacks $file"
+    done
+    depends=$(dpkg-deb --field leash_*.deb Depends)
+    [[ $depends == *libpugixml*libstdc++* ]] || fail "the .deb depends only on: $depends"
+}
+
+"$route"
