@@ -10,7 +10,8 @@ function(leash_target target)
     target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off)
     set(warnings -Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${LEASH_WERROR}>:-Werror>)
   endif()
-  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13
+     AND CMAKE_CXX_FLAGS_RELEASE MATCHES "-O3")
     # At -O3, g++ 12 sees overlapping memory in every `"text" + std::string()`.
     list(APPEND warnings -Wno-restrict)
   endif()

@@ -38,8 +38,9 @@ inline View from_c(const leash_view& view) {
             .snapped = view.snapped};
 }
 
-static_assert(std::is_trivially_copyable_v<View> && sizeof(leash_view) == sizeof(View) &&
-              alignof(leash_view) == alignof(View));
+static_assert(std::is_trivially_copyable_v<View>);
+static_assert(sizeof(leash_view) == sizeof(View));
+static_assert(alignof(leash_view) == alignof(View));
 #define LEASH_SAME_PLACE(in_c, in_cpp) static_assert(offsetof(leash_view, in_c) == offsetof(View, in_cpp))
 LEASH_SAME_PLACE(centre, centre);
 LEASH_SAME_PLACE(zoom, zoom);
