@@ -26,7 +26,8 @@ std::optional<Error> Player::play(const Frame& frame) {
     if (held) follow(frame.targets);
 
     std::optional<Error> error = frame.commands.any() ? apply(frame.commands) : std::nullopt;
-    if (status == Status::ok) status = update(0);
+    // With no command, an update by 0 would change nothing.
+    if (status == Status::ok && frame.commands.any()) status = update(0);
     if (status != Status::ok) error = Error{.message = describe(status)};
     if (error) error->line = frame.line;
     return error;
