@@ -10,8 +10,8 @@ mkdir -p docs/images
 # Flat colours need no dithering, which would double the size.
 "$bin/studio_film" |
     ffmpeg -v error -f rawvideo -pixel_format rgb24 -video_size 720x270 -framerate 25 -i - \
-        -vf 'split[a][b];[a]palettegen=max_colors=128[p];[b][p]paletteuse=dither=none' -f gif - |
-    gifsicle --optimize=3 --lossy=12 --loopcount=forever >"$gif"
+        -vf 'split[a][b];[a]palettegen=max_colors=96[p];[b][p]paletteuse=dither=none' -f gif - |
+    gifsicle --optimize=2 --lossy=6 --loopcount=forever >"$gif"
 bytes=$(wc -c <"$gif")
 if ((bytes >= 2000000)); then
     echo "the animation has $bytes bytes, and must stay under 2 MB" >&2

@@ -16,12 +16,14 @@ struct Take {
     const char* caption;
     /// Seconds into the scene.
     Range during;
+    /// A map that shows the whole world stands still, which costs a GIF nothing.
+    double map_zoom = 0;
 };
 
-constexpr std::array<Take, 4> takes{{{"platform", "Look-ahead and platform snap", {1.9, 5.1}},
-                                     {"cave", "Bounds of any shape", {3.6, 7}},
-                                     {"zones", "Zones and blends", {0.9, 3.5}},
-                                     {"split", "Dynamic split screen", {0.7, 4.1}}}};
+constexpr std::array<Take, 4> takes{{{"platform", "Look-ahead and platform snap", {1.9, 4.9}, 1},
+                                     {"cave", "Bounds of any shape", {3.6, 6.8}},
+                                     {"zones", "Zones and blends", {1.1, 3.3}},
+                                     {"split", "Dynamic split screen", {0.7, 3.9}}}};
 constexpr double frames_a_second = 25;
 constexpr Box whole{0, 0, 720, 270};
 constexpr Box view_area{0, 0, 480, 270};
@@ -32,9 +34,10 @@ void draw_take(const Take& take, const Run& run, double time) {
     ImGui::SetNextWindowSize(im(whole.grown(20).size()));
     ImGui::Begin("film", nullptr, ImGuiWindowFlags_NoDecoration);
     const Snapshot now = run.track().at(time);
-    const Overlay overlay = studio_overlay();
+    Overlay overlay = studio_overlay();
+    overlay[Mark::max_lag].shown = false;
     draw_view(view_area, run.world(), now, &overlay);
-    draw_map(map_area, run.world(), {&now, 1}, overlay);
+    draw_map(map_area, run.world(), {&now, 1}, overlay, take.map_zoom);
     badge(view_area, take.caption, ink::text);
     ImGui::End();
 }

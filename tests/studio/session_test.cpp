@@ -198,6 +198,25 @@ TEST_F(StudioSession, DroppedFilesAreOpenedInTurnAfterTheQuestion) {
     EXPECT_EQ(workbench.title(), "rig.toml on run.csv - leash studio");
 }
 
+TEST_F(StudioSession, AKeyPlaysButTheSameKeyInAShortcutDoesNot) {
+    Display display(Display::Kind::memory, {1280, 720});
+    Workbench workbench(session);
+    session.open(folder / "rig.toml");
+    const auto press_s = [&](Uint16 modifiers) {
+        SDL_Event event{};
+        event.type = SDL_KEYDOWN;
+        event.key.keysym = {SDL_SCANCODE_S, SDLK_s, modifiers, 0};
+        workbench.handle(event);
+        event.type = SDL_KEYUP;
+        workbench.handle(event);
+        display.frame([&] { workbench.frame(0.02); });
+    };
+    press_s(KMOD_LCTRL);
+    EXPECT_FALSE(session.run().played());
+    press_s(KMOD_NONE);
+    EXPECT_TRUE(session.run().live());
+}
+
 TEST_F(StudioSession, TheProgramWritesAPictureAndNothingElse) {
     EXPECT_EQ(program("rig.toml --motion run.csv --compare rig.toml --frames 3 --screenshot shot.png"), 0)
         << get("err");

@@ -107,7 +107,8 @@ World plan_of(const std::vector<playback::Frame>& frames, const Rig& rig) {
             const Entity* last = i > 0 && !cut ? playback::find_member(frames[i - stride].targets, target.id) : nullptr;
             if (!last || last->position == target.position) continue;
             const bool grounded = last->grounded && target.grounded;
-            world.lines.push_back({foot(*last), foot(target), grounded ? Line::Kind::ground : Line::Kind::path});
+            world.lines.push_back(
+                {foot(*last), foot(target), grounded ? Line::Kind::ground : Line::Kind::path, frames[i].time});
         }
         cut = false;
     }

@@ -52,6 +52,8 @@ struct Line {
     Vec2 from{};
     Vec2 to{};
     Kind kind = Kind::path;
+    /// When a path was taken.
+    double time = 0;
 };
 
 struct World {

@@ -35,10 +35,19 @@ void blast(const Brush& brush, Vec2 middle, double size, double age) {
     }
 }
 
+/// Only the seconds round the present, since a long fight would scribble over everything.
+void recorded_paths(const Brush& brush, const World& world, double time) {
+    constexpr double seconds = 4;
+    for (const Line& line : world.lines)
+        if (line.kind == Line::Kind::path && std::abs(line.time - time) < seconds)
+            brush.stroke(line.from, line.to, 1.25, rgb(0x55699f, 1 - std::abs(line.time - time) / seconds));
+}
+
 } // namespace
 
 void paint_actors(const Brush& brush, const World& world, const Snapshot& now) {
     if (world.play == Play::hand) return;
+    recorded_paths(brush, world, now.frame.time);
     constexpr std::array<std::uint32_t, 4> tints{0xffb04a, 0x6ec8ff, 0xff8fb8, 0xc7a3ff};
     const View& view = brush.view();
     for (const Entity& actor : now.frame.targets) {

@@ -195,10 +195,10 @@ void grid(const Brush& brush) {
 }
 
 void plan(const Brush& brush, const World& world) {
-    constexpr std::array<std::uint32_t, 3> tints{0x3d4d78, 0x5fc49a, 0x8291bd};
-    for (const Line& line : world.lines)
-        brush.stroke(line.from, line.to, line.kind == Line::Kind::ground ? 3 : 1.25,
-                     rgb(tints[static_cast<std::size_t>(line.kind)]));
+    for (const Line& line : world.lines) {
+        if (line.kind == Line::Kind::ground) brush.stroke(line.from, line.to, 3, rgb(0x5fc49a));
+        if (line.kind == Line::Kind::shape) brush.stroke(line.from, line.to, 1.25, rgb(0x8291bd));
+    }
 }
 
 } // namespace

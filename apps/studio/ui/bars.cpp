@@ -48,7 +48,7 @@ void Workbench::draw_compare_menu() {
         const Rig& rig = session_.document().file().rig;
         session_.compare(Rival{"plain follow", {{.view = rig.view, .lens = rig.lens, .world = rig.world}}});
     }
-    if (ImGui::MenuItem("With a rig file…")) session_.ask_to_compare();
+    if (ImGui::MenuItem("With a rig file...")) session_.ask_to_compare();
     if (ImGui::MenuItem("Stop comparing", nullptr, false, session_.rival().has_value())) session_.compare({});
     ImGui::EndPopup();
 }
@@ -58,9 +58,9 @@ void Workbench::draw_top_bar() {
     write_at({49, 10}, "leash", ink::text, Face::title);
     write_at({104, 16}, "studio", ink::faint, Face::body);
     ImGui::SetCursorPosX(176);
-    if (bar_button("Open…", "A rig, a recording or a level (Ctrl+O)")) session_.ask_to_open();
+    if (bar_button("Open...", "A rig, a recording or a level (Ctrl+O)")) session_.ask_to_open();
     if (bar_button("Save", "Save the rig (Ctrl+S)")) session_.save();
-    if (bar_button("Save as…", "Save the rig to another file (Ctrl+Shift+S)")) session_.save_as();
+    if (bar_button("Save as...", "Save the rig to another file (Ctrl+Shift+S)")) session_.save_as();
     if (bar_button("Undo", "Ctrl+Z")) session_.undo();
     if (bar_button("Redo", "Ctrl+Y")) session_.redo();
     ImGui::SameLine(0, 24);

@@ -126,6 +126,8 @@ void Brush::box(const Box& box, Colour colour) {
     paint(corners_of(detail::spanning(box.least() / scale_, box.most() / scale_)), colour);
 }
 
-void Brush::label(Vec2 at, const char* text, Colour colour) { write_at(origin_ + at, text, colour); }
+void Brush::label(Vec2 at, const char* text, Colour colour) {
+    if (labelled) write_at(origin_ + at, text, colour);
+}
 
 } // namespace leash::studio

@@ -33,6 +33,8 @@ public:
     void box(const Box& box, Colour colour) override;
     void label(Vec2 at, const char* text, Colour colour) override;
 
+    bool labelled = true;
+
 private:
     // These take view px.
     void bar(Vec2 from, Vec2 to, double width, Colour colour) const;

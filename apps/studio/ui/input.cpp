@@ -14,6 +14,7 @@ void Workbench::handle(const SDL_Event& event) {
         dropped_.push_back(path_of(event.drop.file));
         SDL_free(event.drop.file);
     }
+    if (event.type == SDL_KEYUP) held_.reset(event.key.keysym.scancode);
     if (event.type != SDL_KEYDOWN) return;
     const SDL_Keysym& key = event.key.keysym;
     if (session_.question()) {
@@ -23,6 +24,8 @@ void Workbench::handle(const SDL_Event& event) {
     } else if ((key.mod & (KMOD_CTRL | KMOD_GUI)) != 0) {
         shortcut(key.sym, (key.mod & KMOD_SHIFT) != 0);
     } else if (!ImGui::GetIO().WantTextInput) {
+        held_.set(key.scancode);
+        tapped_.set(key.scancode);
         press(key);
     }
 }
@@ -68,13 +71,11 @@ void Workbench::press(const SDL_Keysym& key) {
 Controls Workbench::take_controls() {
     Controls controls = controls_;
     controls_.commands = {};
-    if (session_.question()) return {};
-    if (ImGui::GetIO().WantTextInput || (SDL_GetModState() & (KMOD_CTRL | KMOD_GUI)) != 0) return controls;
-    const Uint8* down = SDL_GetKeyboardState(nullptr);
-    controls.steer = {
-        Vec2{down[SDL_SCANCODE_RIGHT] - down[SDL_SCANCODE_LEFT], down[SDL_SCANCODE_DOWN] - down[SDL_SCANCODE_UP]},
-        Vec2{down[SDL_SCANCODE_D] - down[SDL_SCANCODE_A], down[SDL_SCANCODE_S] - down[SDL_SCANCODE_W]}};
-    return controls;
+    const auto down = held_ | std::exchange(tapped_, {});
+    const auto axis = [&](SDL_Scancode less, SDL_Scancode more) { return (down[more] ? 1 : 0) - (down[less] ? 1 : 0); };
+    controls.steer = {Vec2{axis(SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT), axis(SDL_SCANCODE_UP, SDL_SCANCODE_DOWN)},
+                      Vec2{axis(SDL_SCANCODE_A, SDL_SCANCODE_D), axis(SDL_SCANCODE_W, SDL_SCANCODE_S)}};
+    return session_.question() ? Controls{} : controls;
 }
 
 void Workbench::track_mouse(const Box& view_area, Vec2 view_size) {

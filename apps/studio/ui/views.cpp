@@ -60,9 +60,10 @@ View map_view(Vec2 size, const World& world, const Snapshot& now, double zoom) {
     const View steady = now.viewer.steady_view();
     const Box box = world.box.grown(world.box.size() * 0.03);
     // It must not breathe with the camera's zoom.
-    const double reach = world.actor_size.x * (world.play == Play::walk || world.play == Play::jump ? 56 : 80);
+    const double reach =
+        world.actor_size.x * (world.wrap != Vec2{} || world.play == Play::split || world.play == Play::hand ? 80 : 56);
     const double whole = std::min(size.x / box.size().x, size.y / box.size().y);
-    const double scale = zoom * (world.wrap == Vec2{} ? std::max(whole, size.x / reach) : whole / 1.5);
+    const double scale = std::max(world.wrap == Vec2{} ? whole : whole / 1.5, zoom * size.x / reach);
     Vec2 centre = seen.joined ? steady.centre : (steady.centre + seen.panes[1].view.centre) / 2;
     const Box held = detail::opened(detail::hull(box, steady.visible_box()), world.wrap);
     centre = detail::clamp(centre, detail::middles_inside(held, size / scale / 2));
@@ -108,7 +109,9 @@ void draw_view(const Box& area, const World& world, const Snapshot& now, const O
 void draw_map(const Box& area, const World& world, std::span<const Snapshot> now, const Overlay& overlay, double zoom) {
     if (area.size().x < 1 || area.size().y < 1) return;
     const Clip clip(area);
-    const Brush map(area, map_view(area.size(), world, now.front(), zoom));
+    Brush map(area, map_view(area.size(), world, now.front(), zoom));
+    // Names would run into each other, until the map is zoomed in.
+    map.labelled = zoom > 1.5;
     paint_world(map, world, Backdrop::hidden);
     map.clear(rgb(0x0f1117, 0.3));
     if (world.wrap != Vec2{}) {

@@ -14,7 +14,8 @@ Box fitted(Vec2 size, const Box& area);
 
 /// What the player sees. `area` has the view's shape. With no overlay, it has no marks.
 void draw_view(const Box& area, const World& world, const Snapshot& now, const Overlay* overlay);
-/// The world round the first snapshot's view, with every snapshot's view outlined. `zoom` 1 shows a few views' worth.
+/// The world round the first snapshot's view, with every snapshot's view outlined. `zoom` 1 shows a few views' worth,
+/// and 0 all of it.
 void draw_map(const Box& area, const World& world, std::span<const Snapshot> now, const Overlay& overlay,
               double zoom = 1);
 

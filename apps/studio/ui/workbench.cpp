@@ -63,9 +63,10 @@ std::string Workbench::title() const {
 
 void Workbench::draw_heading(const Box& area) {
     const Exhibit* exhibit = session_.exhibit();
-    std::string about = session_.recording()
-                            ? "Recorded play. The lines are where its targets went, and green where they stood."
-                            : "A walker tours what the rig has. Open a recording to tune on real play.";
+    std::string about =
+        session_.recording()
+            ? "Recorded play. The lines are where its targets go, and the green is ground that they stand on."
+            : "A walker tours what the rig has. Open a recording to tune on real play.";
     if (session_.level()) about += " The level's rooms are the bounds.";
     const std::string name = session_.recording() ? text_of(path_of(session_.recording()->name).filename())
                              : session_.level()   ? text_of(session_.level()->path.filename())
@@ -116,7 +117,7 @@ void Workbench::draw_stage(const Box& area) {
     draw_map(map_area, run.world(), now, overlay_, map_zoom_);
     badge(map_area, "Map", ink::faint);
     if (ImGui::IsWindowHovered() && map_area.contains(ImGui::GetMousePos()))
-        map_zoom_ = std::clamp(map_zoom_ * std::pow(1.2, ImGui::GetIO().MouseWheel), 0.02, 8.0);
+        map_zoom_ = std::clamp(map_zoom_ * std::pow(1.2, ImGui::GetIO().MouseWheel), 0.05, 8.0);
     draw_transport(transport, run, speed_);
     draw_plots(rest, run);
     draw_measures(measures, run);

@@ -7,6 +7,8 @@
 
 #include <SDL_events.h>
 
+#include <bitset>
+
 namespace leash::studio {
 
 /// The studio's window: it lays a session out, and turns the user's input into calls on it.
@@ -50,6 +52,9 @@ private:
     double map_zoom_ = 1;
     /// Gathered since the last frame.
     Controls controls_;
+    std::bitset<SDL_NUM_SCANCODES> tapped_;
+    /// Keys that went down as play, and not as typing or a shortcut.
+    std::bitset<SDL_NUM_SCANCODES> held_;
     /// They wait while there is a question.
     std::vector<std::filesystem::path> dropped_;
     /// Enter or Escape was pressed while there was a question.
