@@ -110,13 +110,13 @@ packed() {
     local file depends
     tar -tf leash-*.tar.gz >tarball.txt
     dpkg-deb --contents leash_*.deb >deb.txt
-    for file in bin/leash libleash.a libleash_c.a libleash_io.a include/leash/leash.h leash-config.cmake leash-c.pc \
+    for file in bin/leash bin/leash-studio libleash.a libleash_c.a libleash_io.a include/leash/leash.h leash-config.cmake leash-c.pc \
         share/leash/rigs/platformer.toml share/doc/leash/docs/install.md; do
         grep -q "/$file$" tarball.txt || fail "the tarball lacks $file"
         grep -q "\./usr.*/$file$" deb.txt || fail "the .deb lacks $file"
     done
     depends=$(dpkg-deb --field leash_*.deb Depends)
-    [[ $depends == *libpugixml*libstdc++* ]] || fail "the .deb depends only on: $depends"
+    [[ $depends == *libpugixml*libsdl2*libstdc++* ]] || fail "the .deb depends only on: $depends"
 }
 
 "$route"
