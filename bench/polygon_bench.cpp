@@ -21,6 +21,7 @@ void run_laps(benchmark::State& state, const test::Points& points, bool zooms, a
     rig.bounds.polygon = points;
     Camera camera(rig);
     std::vector<std::pair<Vec2, double>> lap;
+    lap.reserve(lap_frames);
     for (int i = 0; i < lap_frames; ++i) lap.emplace_back(place(i), 1 + 0.2 * std::sin(i * std::numbers::pi / 90));
     std::size_t frame = 0;
     for ([[maybe_unused]] auto pass : state) {
@@ -85,6 +86,7 @@ void rooms_find(benchmark::State& state) {
     const auto count = static_cast<int>(state.range(0));
     const auto columns = static_cast<int>(std::ceil(std::sqrt(count)));
     std::vector<Box> boxes;
+    boxes.reserve(count);
     for (int i = 0; i < count; ++i) boxes.push_back(Box::at({700 * (i % columns), 500 * (i / columns)}, {700, 500}));
     const Rooms rooms(boxes);
     std::size_t step = 0;

@@ -96,7 +96,8 @@ double open_side(const Surroundings& around, const Box& box, Vec2 way, double re
 
 double until_polygon_tick(const PolygonState& state, double seconds) {
     const double until = polygon_tick - clamp(state.aim.age, -tick_slop, polygon_tick - tick_slop);
-    return seconds > until + tick_slop && seconds < 2 * polygon_tick ? until : infinity;
+    if (seconds > until + tick_slop && seconds < 2 * polygon_tick) return until;
+    return infinity;
 }
 
 Vec2 polygon_aim(const Polygon& polygon, PolygonState& state, const PolygonPiece& piece, Vec2 goal) {

@@ -138,10 +138,13 @@ private:
                 continue;
             }
             const double slowness = 1 / speed;
-            first = std::max(first, speed > 0 ? lack * slowness : -infinity);
-            last = std::min(last, speed > 0 ? infinity : lack * slowness);
-            first_given = std::max(first_given, speed > 0 ? (lack - give_) * slowness : -infinity);
-            last_given = std::min(last_given, speed > 0 ? infinity : (lack - give_) * slowness);
+            if (speed > 0) {
+                first = std::max(first, lack * slowness);
+                first_given = std::max(first_given, (lack - give_) * slowness);
+            } else {
+                last = std::min(last, lack * slowness);
+                last_given = std::min(last_given, (lack - give_) * slowness);
+            }
         }
         if (first_given > last_given) return none;
         const double t = least_along(start, way);

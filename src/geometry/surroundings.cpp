@@ -54,7 +54,8 @@ double entry(const Obstacle& obstacle, Vec2 point, Vec2 way, double touch) {
     between(obstacle.box.left, obstacle.box.right, point.x, way.x);
     between(obstacle.box.top, obstacle.box.bottom, point.y, way.y);
     between(obstacle.least, obstacle.most, dot(obstacle.normal, point), dot(obstacle.normal, way));
-    return enters < leaves ? enters : infinity;
+    if (enters < leaves) return enters;
+    return infinity;
 }
 
 } // namespace

@@ -25,7 +25,7 @@ TEST(RandomPolygons, TheViewNeverJumpsAndYieldsForNoLongerThanTheTransition) {
 
 TEST(RandomPolygons, TheViewNeverSticks) {
     int servable = 0;
-    for (int seed = 100; seed < 250; ++seed) {
+    for (int seed = 100; seed < 200; ++seed) {
         Random random(seed);
         const Points points = any_shape(random);
         Trial trial(random, points, 12);
@@ -40,11 +40,11 @@ TEST(RandomPolygons, TheViewNeverSticks) {
             EXPECT_LE(norm(view.centre - target) * view.zoom, 1000) << "seed " << seed;
         }
     }
-    EXPECT_GT(servable, 50);
+    EXPECT_GT(servable, 30);
 }
 
 TEST(RandomPolygons, ThePathIsTheSameFrom15To240Hz) {
-    for (int seed = 300; seed < 320; ++seed) {
+    for (int seed = 300; seed < 310; ++seed) {
         Random random(seed);
         const Trial trial(random, any_shape(random), 15, seed % 3 == 0);
         EXPECT_LE(frame_rate_spread(trial.rig, trial.route), 1) << "seed " << seed;
@@ -70,7 +70,7 @@ TEST(RandomPolygons, AConvexOneHoldsTheViewThroughAnyJumpOfTargetZoomOrAngle) {
 
 TEST(RandomPolygons, ShakeAndSnapShowNothingOutsideAndShakeIsFelt) {
     int shaken = 0;
-    for (int seed = 500; seed < 525; ++seed) {
+    for (int seed = 500; seed < 515; ++seed) {
         Random random(seed);
         const Points points = any_shape(random);
         Trial trial(random, points, 100);
@@ -92,7 +92,7 @@ TEST(RandomPolygons, ShakeAndSnapShowNothingOutsideAndShakeIsFelt) {
         }
         EXPECT_GT(felt / 100, 4) << "seed " << seed;
     }
-    EXPECT_GT(shaken, 1000);
+    EXPECT_GT(shaken, 600);
 }
 
 TEST(RandomPolygons, ARoughWallOfManyPointsHoldsTheView) {

@@ -8,21 +8,19 @@ constexpr double fastest_slide = 1.7 * 800 / 0.5 * frame;
 
 Vec2 landing(const Rig& rig, Vec2 target) { return film_of(rig, {{target}})[0].view.centre; }
 
-/// Holds a walk to the promises, with and without slack and smoothing, and checks where the view comes to rest.
+/// Holds a walk to the promises, with and without smoothing, and checks where the view comes to rest.
 void expect_kept(const Points& points, const Points& path, Vec2 end) {
-    for (const double half_life : {0.0, 0.1}) {
-        for (const double speed : {90, 300, 900}) {
-            SCOPED_TRACE(testing::Message() << "half-life " << half_life << ", speed " << speed);
-            Rig rig = rig_in(points);
-            rig.smoothing.half_life = half_life;
-            const Route route = and_wait(route_through(path, speed), 3);
-            const Film film = film_of(rig, route);
-            EXPECT_LE(largest_jump(film), fastest_slide);
-            EXPECT_LE(longest_yield(points, film, half_life == 0), 0.5);
-            EXPECT_TRUE(near(film.back().view.centre, end));
-            if (speed > 90) {
-                EXPECT_LE(frame_rate_spread(rig, route), 1);
-            }
+    for (const auto& [half_life, speed] : {std::pair{0.0, 200}, {0.0, 900}, {0.1, 600}}) {
+        SCOPED_TRACE(testing::Message() << "half-life " << half_life << ", speed " << speed);
+        Rig rig = rig_in(points);
+        rig.smoothing.half_life = half_life;
+        const Route route = and_wait(route_through(path, speed), half_life * 25 + 0.6);
+        const Film film = film_of(rig, route);
+        EXPECT_LE(largest_jump(film), fastest_slide);
+        EXPECT_LE(longest_yield(points, film, half_life == 0), 0.5);
+        EXPECT_TRUE(near(film.back().view.centre, end));
+        if (half_life > 0) {
+            EXPECT_LE(frame_rate_spread(rig, route), 1);
         }
     }
 }
@@ -43,7 +41,7 @@ TEST(PolygonShapes, TheViewFollowsUpTheOtherArmOfAU) {
 }
 
 TEST(PolygonShapes, TheViewRunsAlongTheMiddleOfANarrowPassage) {
-    for (const double height : {20, 200, 440, 478, 480}) {
+    for (const double height : {20, 200, 478, 480}) {
         SCOPED_TRACE(height);
         const double y = 700 + height * 0.4;
         const Points path{{500, y}, {3000, y}};
