@@ -254,7 +254,7 @@ enum { LEASH_EASE_SMOOTH, LEASH_EASE_SMOOTHER, LEASH_EASE_LINEAR, LEASH_EASE_IN,
 #define LEASH_OWN_BLEND (-2e30)
 
 typedef struct leash_camera_options {
-    int priority;   ///< The highest goes live.
+    int priority;   ///< The highest goes live. With a zone, 0 stands for 1.
     leash_box zone; ///< It can go live only while its target is in this box. Zeros: anywhere.
     double blend;   ///< Seconds. 0 means 0.5; `LEASH_ZERO` is a cut.
     int ease;       ///< A `LEASH_EASE_`.

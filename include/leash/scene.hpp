@@ -34,8 +34,8 @@ enum class Ease : std::uint8_t { smooth, smoother, linear, in, out };
 
 /// When a camera goes live, and how.
 struct CameraOptions {
-    /// The highest goes live. A tie keeps the live camera.
-    int priority = 0;
+    /// The highest goes live. A tie keeps the live camera. Absent, it is 1 with a zone and 0 without.
+    std::optional<int> priority{};
     /// It can go live only while its target's middle is in this world box.
     std::optional<Box> zone{};
     /// Seconds to blend to it, and from it back to a camera with no zone.
@@ -45,6 +45,9 @@ struct CameraOptions {
     double margin = 4;
     /// It goes live only through `activate` or a sequence.
     bool manual = false;
+
+    /// The priority in force.
+    [[nodiscard]] int rank() const { return priority.value_or(zone ? 1 : 0); }
 };
 
 /// One step of a sequence: blend to a camera, then stay on it. Times are seconds.

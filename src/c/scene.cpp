@@ -30,7 +30,7 @@ leash_status read_ease(int given, Ease& ease) {
 /// `options` comes with the defaults.
 leash_status read_options(const leash_camera_options* given, CameraOptions& options) {
     if (!given) return LEASH_OK;
-    options.priority = given->priority;
+    if (given->priority != 0) options.priority = given->priority;
     if (const Box zone = from_c(given->zone); zone != Box{}) options.zone = zone;
     options.blend = or_default(given->blend, options.blend);
     options.margin = or_default(given->margin, options.margin);
@@ -133,12 +133,8 @@ leash_status leash_scene_options(const leash_scene* scene, leash_id camera, leas
     return with(scene, [&](const Scene& it) {
         const CameraOptions* own = it.options(id_from_c(camera));
         if (!own) return no_camera(it, camera);
-        *options = {own->priority,
-                    to_c(own->zone.value_or(Box{})),
-                    never_default(own->blend),
-                    static_cast<int>(own->ease),
-                    never_default(own->margin),
-                    own->manual};
+        *options = {own->priority.value_or(0),   to_c(own->zone.value_or(Box{})), never_default(own->blend),
+                    static_cast<int>(own->ease), never_default(own->margin),      own->manual};
         return LEASH_OK;
     });
 }

@@ -15,8 +15,8 @@ EntityId by_priority(const SceneData& scene) {
     for (const SceneCamera& one : scene.cameras) {
         const CameraOptions& options = one.options;
         if (options.manual || (options.zone && !one.zone.inside) || !scene.shares_view(one.camera.rig().view)) continue;
-        const bool wins_tie = best && options.priority == best->options.priority && one.id == scene.chosen;
-        if (!best || options.priority > best->options.priority || wins_tie) best = &one;
+        const bool wins_tie = best && options.rank() == best->options.rank() && one.id == scene.chosen;
+        if (!best || options.rank() > best->options.rank() || wins_tie) best = &one;
     }
     return best ? best->id : EntityId{};
 }
@@ -30,7 +30,7 @@ const SceneCamera* last_activated(const SceneData& scene) {
 
 /// The incoming camera's blend, unless the view is going back to one that is always there.
 Transition usual_transition(const SceneData& scene, const SceneCamera& incoming, const CameraOptions* leaving) {
-    const bool falls_back = leaving && !incoming.activated && incoming.options.priority <= leaving->priority;
+    const bool falls_back = leaving && !incoming.activated && incoming.options.rank() <= leaving->rank();
     const bool back = leaving && !incoming.options.zone && (falls_back || &incoming == scene.cameras.data());
     const CameraOptions& options = back ? *leaving : incoming.options;
     return {scene.started || incoming.activated ? options.blend : 0, options.ease};

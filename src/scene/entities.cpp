@@ -23,7 +23,7 @@ Status check_options(const SceneData& scene, const Screen& screen, const CameraO
     }
     const SceneCamera* chosen = scene.find(scene.chosen);
     const bool competes =
-        !options.manual && (options.zone || options.priority > (chosen ? std::min(chosen->options.priority, 0) : 0));
+        !options.manual && (options.zone || options.rank() > (chosen ? std::min(chosen->options.rank(), 0) : 0));
     return competes && scene.live && !scene.shares_view(screen) ? Status::different_view : Status::ok;
 }
 

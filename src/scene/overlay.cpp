@@ -221,7 +221,7 @@ void Overlay::draw(Painter& painter, const View& into, const Scene& scene, doubl
         const CameraOptions& options = *scene.options(id);
         if (!options.zone) continue;
         std::array<char, 32> text{};
-        std::snprintf(text.data(), text.size(), "priority %d", options.priority);
+        std::snprintf(text.data(), text.size(), "priority %d", options.rank());
         const Pen pen = pens[Mark::zones].faded(id == scene.live() ? 1 : 0.7);
         pen.outline(*options.zone);
         pen.label(*options.zone, text.data());

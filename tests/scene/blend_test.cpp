@@ -153,7 +153,7 @@ TEST(Zone, BlendsInAndBackByItsOwnTimeAndReportsTheChange) {
 
 TEST(Zone, IsLiveFromTheFirstFrameWithNoBlend) {
     Set set;
-    set.add({1000, 0}, {.priority = 1, .zone = Box{-1, -1, 1, 1}});
+    set.add({1000, 0}, {.zone = Box{-1, -1, 1, 1}});
     set.scene.update(frame);
     EXPECT_EQ(set.scene.view(0).centre.x, 1000);
 }
