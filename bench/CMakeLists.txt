@@ -6,3 +6,7 @@ leash_target(leash-bench)
 set_target_properties(leash-bench PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(leash-bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(leash-bench PRIVATE leash::leash leash::c benchmark::benchmark_main)
+
+if(LEASH_APPS AND UNIX)
+  add_subdirectory(compare)
+endif()

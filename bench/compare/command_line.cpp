@@ -1,0 +1,145 @@
+#include "bench_motion.hpp"
+#include "page.hpp"
+#include "shell.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+#include <functional>
+
+// The `leash` program on generated inputs, at one size and at ten times that.
+
+namespace leash::compare {
+namespace {
+
+constexpr const char* plain_rig = R"(view.size = [640, 360]
+follow.slack = [90, 60]
+smoothing.half_life = 0.15
+bounds.rect = [0, 0, 2000, 1000]
+)";
+
+constexpr const char* full_rig = R"(view = { size = [640, 360], snap = true }
+follow = { slack = [90, 60], max_lag = [200, 120], recentre = 2 }
+smoothing = { kind = "spring", half_life = 0.15 }
+look_ahead = { time = 0.25, max = 120, facing = [40, 0] }
+attractors = [{ position = [600, 400], inner = 100, outer = 400, weight = 0.6 }]
+bounds.rooms = [[0, 0, 1000, 1000], [1000, 0, 1000, 1000]]
+cameras.boss = { zone = [1400, 0, 600, 1000], lens.zoom = 1.5 }
+)";
+
+std::string joined(int count, const char* separator, const std::function<std::string(int)>& item) {
+    std::string text;
+    for (int i = 0; i < count; ++i) text.append(i > 0 ? separator : "").append(item(i));
+    return text;
+}
+
+std::string motion_file(int rows) {
+    const bench::Motion motion;
+    double time = 0;
+    return "t,x,y\n" + joined(rows, "\n", [&](int row) {
+               time += motion.dt(row);
+               return fmt::format("{:.4f},{:.2f},{:.2f}", time, motion.position(row).x, motion.position(row).y);
+           });
+}
+
+/// Rooms in rows of 100. `pattern` takes a room's number, x and y.
+std::string room_list(int count, const char* separator, const char* pattern) {
+    return joined(count, separator,
+                  [&](int i) { return fmt::format(fmt::runtime(pattern), i + 1, i % 100 * 640, i / 100 * 360); });
+}
+
+std::string tmx_file(int rooms) {
+    return R"(<map width="9" height="9" tilewidth="16" tileheight="16"><objectgroup name="rooms">)" +
+           room_list(rooms, "\n", R"(<object id="{0}" name="r{0}" x="{1}" y="{2}" width="640" height="360"/>)") +
+           "</objectgroup></map>";
+}
+
+std::string tmj_file(int rooms) {
+    return R"({"type":"map","width":9,"height":9,"tilewidth":16,"tileheight":16,)"
+           R"("layers":[{"type":"objectgroup","name":"rooms","objects":[)" +
+           room_list(rooms, ",\n", R"({{"id":{0},"name":"r{0}","x":{1},"y":{2},"width":640,"height":360}})") + "]}]}";
+}
+
+std::string ldtk_file(int rooms) {
+    return R"({"worlds":[{"identifier":"rooms","worldLayout":"Free","levels":[)" +
+           room_list(rooms, ",\n", R"({{"identifier":"r{0}","worldX":{1},"worldY":{2},"pxWid":640,"pxHei":360}})") +
+           "]}]}";
+}
+
+/// A rig whose bounds are a ring with a wavy wall.
+std::string polygon_file(int points) {
+    return "view.size = [640, 360]\nbounds.polygon = [" +
+           joined(points, ",\n",
+                  [&](int i) {
+                      const double angle = 2 * std::numbers::pi * i / points;
+                      const double radius = points + 20 * std::sin(i * 0.7);
+                      return fmt::format("[{:.1f}, {:.1f}]", radius * std::cos(angle), radius * std::sin(angle));
+                  }) +
+           "]";
+}
+
+struct Job {
+    const char* name;
+    /// Of `leash`, which reads the file "input".
+    const char* arguments;
+    std::string (*input)(int count);
+    /// The smaller input.
+    int count;
+    const char* unit;
+};
+
+constexpr std::array jobs{
+    Job{"trace", "trace plain.toml input", motion_file, 100'000, "rows"},
+    Job{"trace, full rig", "trace full.toml input", motion_file, 100'000, "rows"},
+    Job{"trace --plot", "trace plain.toml input --plot plot.svg", motion_file, 100'000, "rows"},
+    Job{"trace --fps 144", "trace plain.toml input --fps 144", motion_file, 100'000, "rows"},
+    Job{"level, Tiled XML", "level input --layer rooms", tmx_file, 20'000, "rooms"},
+    Job{"level, Tiled JSON", "level input --layer rooms", tmj_file, 20'000, "rooms"},
+    Job{"level, LDtk", "level input --layer rooms", ldtk_file, 20'000, "rooms"},
+    Job{"check, Tiled XML", "check level.toml", tmx_file, 20'000, "rooms"},
+    Job{"check, LDtk", "check level.toml", ldtk_file, 20'000, "rooms"},
+    Job{"check, polygon", "check input", polygon_file, 50'000, "points"},
+};
+
+struct Cost {
+    double seconds = 0;
+    double megabytes = 0;
+};
+
+/// The best of three runs.
+Cost cost_of(const Job& job, int count) {
+    using Clock = std::chrono::steady_clock;
+    write_file("input", job.input(count));
+    Clock::duration best = Clock::duration::max();
+    for (int left = 3; left > 0; --left) {
+        const Clock::time_point start = Clock::now();
+        run(fmt::format("env time --format %M --output kilobytes leash {} >/dev/null", job.arguments));
+        best = std::min(best, Clock::now() - start);
+    }
+    std::filesystem::remove("input");
+    return {std::chrono::duration<double>(best).count(), std::stod(read_file("kilobytes")) / 1024};
+}
+
+} // namespace
+
+void time_command_line(Page& page) {
+    write_file("plain.toml", plain_rig);
+    write_file("full.toml", full_rig);
+    write_file("level.toml", R"(view.size = [640, 360]
+bounds = { level = "input", layer = "rooms" })");
+    Table table{{"command", "input", "s", "MB", "10x input: s", "MB", "millions a second"}};
+    for (const Job& job : jobs) {
+        const Cost small = cost_of(job, job.count);
+        const Cost large = cost_of(job, 10 * job.count);
+        const double millions = 10 * job.count / large.seconds / 1e6;
+        const auto grown = [](double from, double to) { return fmt::format("{} ({:.1f}x)", figure(to), to / from); };
+        table.push_back({job.name, fmt::format("{} {}", job.count, job.unit), figure(small.seconds),
+                         figure(small.megabytes), grown(small.seconds, large.seconds),
+                         grown(small.megabytes, large.megabytes), figure(millions)});
+        if (&job == jobs.data()) page.at_least("leash trace, millions of rows a second", millions, 1, "");
+    }
+    page.set("command line", table);
+}
+
+} // namespace leash::compare

@@ -1,0 +1,4 @@
+module.exports = [
+  require('@eslint/js').configs.recommended,
+  { languageOptions: { globals: { console: 'readonly', process: 'readonly' } } },
+];
