@@ -69,12 +69,11 @@ void lift(PolygonState& state, Vec2 pushed, const ViewShape& view) {
 Vec2 wanted_place(const Outline& outline, PolygonState& state, const PolygonPiece& piece, Vec2 position) {
     const Vec2 sliding = position + state.slide + state.lift;
     if (sliding == state.framed) return sliding;
-    // The smoother may lose the target, as it may in a rect. The slide may not.
-    const Vec2 held = nearest_shown(piece.view, position, piece.anchor);
+    // The smoother may lose the target as far as it would with no walls. The walls and the slide may not.
+    const Vec2 unwalled = state.passage ? position : position + (piece.goal - piece.aim);
+    const Vec2 held = nearest_shown(piece.view, unwalled, piece.anchor);
     if (state.passage) return sliding + (held - nearest_shown(piece.view, sliding, held));
-    // In a convex polygon the nearest place never leaps, so long as nothing else is asked of it.
-    return confine(outline, piece.view, sliding, outline.convex() ? sliding : held, state.shown_hints)
-        .value_or(sliding);
+    return confine(outline, piece.view, sliding, held, state.shown_hints).value_or(sliding);
 }
 
 bool inside(const Outline& outline, const PlacedView& view) {

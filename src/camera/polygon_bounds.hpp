@@ -20,6 +20,8 @@ struct PolygonPiece {
     /// The target's middle, which may be outside the polygon.
     Vec2 anchor;
     ViewShape view;
+    Vec2 goal;
+    Vec2 aim;
     /// The piece's length. It is 0 after something has jumped, and passes a tick only in a step of many seconds.
     double seconds;
     double transition;

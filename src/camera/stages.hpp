@@ -14,7 +14,7 @@
 #include "camera/slack.hpp"
 #include "camera/slide.hpp"
 
-// Hands each feature its own settings and state, in order. `run` is the order.
+// Hands each feature its own settings and state. `Stages::run` is the order.
 
 namespace leash::detail {
 
@@ -56,14 +56,13 @@ struct Stages {
     /// One piece, at whose end the targets are in `state.target.box`.
     LEASH_INLINE_CALLS LEASH_NOT_INLINED void run(const Piece& piece) {
         const Vec2 half_before = half;
-        const double scale_before = optics.scale;
-        const Pull pull = following() ? Pull(attractors, target(), rig.world.wrap) : Pull();
-        move_lens(piece, pull);
-        move_freely(piece.seconds);
         const Vec2 focus_before = state.chain.focus;
+        const Pull pull = following() ? Pull(attractors, target(), rig.world.wrap) : Pull();
+
+        const double widening = move_lens(piece, pull);
+        move_freely(piece.seconds);
         if (following()) find_focus(piece, pull);
         chase_focus(piece, focus_before, half == half_before && follows_only());
-        const double widening = piece.seconds > instant ? (optics.scale - scale_before) / piece.seconds : 0;
         limit(widening);
         if (state.bounds.polygon.leapt) take_leap(widening);
         show(piece.seconds);
@@ -174,12 +173,15 @@ struct Stages {
         const Vec2 shown_half = rig.view.size * (0.5 * optics.scale / state.lens.opening.value);
         return {following() ? target() : state.chain.goal,
                 {state.lens.axes, shown_half},
+                state.chain.goal,
+                state.chain.aim,
                 seconds,
                 rig.bounds.transition,
                 seen};
     }
 
-    void move_lens(const Piece& piece, const Pull& pull) {
+    /// Returns how fast the world units in a px grew.
+    double move_lens(const Piece& piece, const Pull& pull) {
         LensState& lens = state.lens;
         const double scale_before = optics.scale;
         ease_angle(lens, rig.view.y_up, piece.lens);
@@ -192,9 +194,11 @@ struct Stages {
             fit.raise(lens.zoom);
         }
         measure_lens();
-        if (lens.anchor == Vec2{}) return;
-        shove(state.chain, optics.axes.to_world(lens.anchor * (scale_before - optics.scale)));
-        if (!easing(lens)) lens.anchor = {};
+        if (lens.anchor != Vec2{}) {
+            shove(state.chain, optics.axes.to_world(lens.anchor * (scale_before - optics.scale)));
+            if (!easing(lens)) lens.anchor = {};
+        }
+        return piece.seconds > instant ? (optics.scale - scale_before) / piece.seconds : 0;
     }
 
     void move_freely(double seconds) {
@@ -276,7 +280,7 @@ struct Stages {
         return max(limit, min(abs(optics.to_px(state.chain.aim - target())), limit + pushed));
     }
 
-    /// When wishes conflict the later one wins. `widening` is how fast the world units in a px grow.
+    /// When wishes conflict the later one wins.
     void limit(double widening) {
         Chain& chain = state.chain;
         const bool fits_group = rig.group.zoom_range && following();

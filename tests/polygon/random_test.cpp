@@ -3,8 +3,6 @@
 namespace leash::test {
 namespace {
 
-bool rigid(const Rig& rig) { return rig.smoothing.half_life == Vec2{}; }
-
 TEST(RandomPolygons, TheViewNeverJumpsAndYieldsForNoLongerThanTheTransition) {
     int yielded = 0;
     for (int seed = 0; seed < 60; ++seed) {
@@ -13,8 +11,7 @@ TEST(RandomPolygons, TheViewNeverJumpsAndYieldsForNoLongerThanTheTransition) {
         const Trial trial(random, points, 30);
         const Film film = film_of(trial.rig, trial.route);
         const double transition = trial.rig.bounds.transition;
-        // Smoothing may lose the target, as it may in a rect.
-        const double yield = longest_yield(points, film, rigid(trial.rig));
+        const double yield = longest_yield(points, film);
         EXPECT_LE(yield, transition) << "seed " << seed;
         // Three of the view's diagonals in a transition: a leap may come on top of a slide.
         EXPECT_LE(largest_jump(film), 3 * 800 / transition * frame) << "seed " << seed;

@@ -46,7 +46,7 @@ std::vector<std::byte> stored(const char* name) {
 }
 
 // These files are what version 1 wrote. They are never written again: a later version must go on reading them.
-TEST(Saved, DISABLED_VersionOneStillLoads) {
+TEST(Saved, VersionOneStillLoads) {
     Camera camera(saved_rig());
     ASSERT_EQ(load(camera, stored("camera_1.bin")), Status::ok);
     camera.update(at(800, 0), 0.5);
