@@ -63,7 +63,7 @@ protected:
         put("display", "");
         server.emplace(
             in_folder("exec Xvfb -displayfd 1 -screen 0 1280x720x24 -fbdir . -nocursor -noreset -nolisten tcp "
-                      ">>display 2>server.log"),
+                      "-r >>display 2>server.log"),
             SIGTERM);
         ASSERT_TRUE(eventually([&] { return get("display").ends_with('\n') || server->status(); }));
         ASSERT_FALSE(server->status()) << get("server.log");
@@ -71,10 +71,12 @@ protected:
     }
 
     void start(const std::string& arguments) {
+        // SDL leaves D-Bus running at exit, which the leak checker would count against the studio.
+        put("leaks", "leak:libdbus-1\n");
         // With no GPU, SDL's own drawing starts far sooner than Mesa's.
         studio.emplace(
             in_folder("export SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0; "
-                      "exec '" STUDIO_PROGRAM "' " +
+                      "LSAN_OPTIONS=suppressions=leaks exec '" STUDIO_PROGRAM "' " +
                       arguments),
             SIGKILL);
     }

@@ -2,6 +2,21 @@
 #include "ui/workbench.hpp"
 
 namespace leash::studio {
+namespace {
+
+/// The one that was pressed, if any.
+std::optional<std::size_t> choice_buttons(const Question& question) {
+    std::optional<std::size_t> choice;
+    for (std::size_t i = 0; i < question.choices.size(); ++i) {
+        ImGui::PushStyleColor(ImGuiCol_Button, packed(i == 0 ? ink::grab : ink::hover));
+        if (ImGui::Button(question.choices[i].label.c_str(), {100, 28})) choice = i;
+        ImGui::PopStyleColor();
+        ImGui::SameLine();
+    }
+    return choice;
+}
+
+} // namespace
 
 void Workbench::draw_question() {
     const std::optional<bool> accepted = std::exchange(accepted_, {});
@@ -25,14 +40,8 @@ void Workbench::draw_question() {
             ImGui::SetNextItemWidth(-1);
             ImGui::InputText("##path", typed_.data(), typed_.size(), ImGuiInputTextFlags_AutoSelectAll);
         }
-        std::optional<std::size_t> choice;
+        std::optional<std::size_t> choice = choice_buttons(question);
         if (accepted.value_or(false)) choice = 0;
-        for (std::size_t i = 0; i < question.choices.size(); ++i) {
-            ImGui::PushStyleColor(ImGuiCol_Button, packed(i == 0 ? ink::grab : ink::hover));
-            if (ImGui::Button(question.choices[i].label.c_str(), {100, 28})) choice = i;
-            ImGui::PopStyleColor();
-            ImGui::SameLine();
-        }
         const bool cancelled = ImGui::Button("Cancel", {100, 28}) || !accepted.value_or(true);
         if (cancelled || (choice && (!question.path || typed_[0] != '\0'))) {
             ImGui::CloseCurrentPopup();

@@ -128,7 +128,8 @@ void Display::poll(const std::function<void(const SDL_Event&)>& handle) {
         if (clicked && event.button.button == SDL_BUTTON_LEFT) {
             mouse_ = {event.button, mouse_.down || event.type == SDL_MOUSEBUTTONDOWN, event.type == SDL_MOUSEBUTTONUP};
         }
-        if (clicked || event.type == SDL_KEYDOWN) return;
+        // A held key can repeat faster than frames are drawn.
+        if (clicked || (event.type == SDL_KEYDOWN && event.key.repeat == 0)) return;
     }
 }
 

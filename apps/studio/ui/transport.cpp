@@ -71,7 +71,7 @@ void draw_transport(const Box& area, Run& run, double& speed) {
         run.paused = !run.paused;
     if (icon_button(Icon::on, "##on", "One frame on (.)")) run.step(1);
     scrubber(run, static_cast<float>(area.right - right_part) - ImGui::GetCursorScreenPos().x);
-    write_at({area.right - right_part + 2, area.top + 5}, fmt::format("{:.2f} / {:.0f} s", run.time(), run.length()),
+    write_at({area.right - right_part + 2, area.top + 5}, fmt::format("{:.2f} / {:.1f} s", run.time(), run.length()),
              ink::faint);
 
     ImGui::SetCursorScreenPos(im({area.right - right_part + 96, area.top}));
