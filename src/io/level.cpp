@@ -30,8 +30,11 @@ Level read_level(const Tree& tree, const fs::path& path, const LevelOptions& opt
         read_tiled(root, reading);
     else
         root.place().fail("this is not a Tiled map or an LDtk project or level");
-    if (!detail::usable(reading.level.box)) root.place().fail("the level reaches past 1e12, which is the limit");
     if (options.y_up) mirror(reading.level, reading.mirror);
+    // Mirroring may have carried a shape past the limit.
+    bool usable = detail::usable(reading.level.box);
+    for (const Shape& shape : reading.level.shapes) usable = usable && detail::usable(shape.box);
+    if (!usable) root.place().fail("the level reaches past 1e12, which is the limit");
     return std::move(reading.level);
 }
 

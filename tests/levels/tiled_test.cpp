@@ -183,6 +183,12 @@ TEST(Tiled, WithYUpTheMapsBottomEdgeIsAtZero) {
     EXPECT_TRUE(are_points(level->shapes[0].points, {{101.5, 88}, {109.5, 88}, {101.5, 82}}));
 }
 
+TEST(Tiled, AShapeThatYUpCarriesPastTheLimitIsRefused) {
+    const std::string map = tmx(layer("<object y='-1e12' width='9' height='9'/>"));
+    EXPECT_EQ(error_of(tiled(map)), "");
+    EXPECT_HAS(error_of(io::parse_level(map, "m", {.layer = "rooms", .y_up = true})), "past 1e12");
+}
+
 TEST(Tiled, AWrongValueOrFileIsNamed) {
     for (const std::string number : {"1,5", "nan", "inf", "1e13", "", "3px"})
         EXPECT_EQ(error_of(tiled(tmx(layer("<object x='" + number + "'/>")))),
