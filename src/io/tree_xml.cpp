@@ -1,18 +1,32 @@
 #include "io/tree.hpp"
 
+#include <nlohmann/json.hpp>
 #include <pugixml.hpp>
+
+#include <algorithm>
 
 namespace leash::io {
 namespace {
+
+/// pugixml hands on any bytes, but names end up in rig files and plots. The JSON library does check them.
+std::string_view checked_text(std::string_view text, std::size_t offset, Tree& tree) {
+    if (std::all_of(text.begin(), text.end(), [](unsigned char letter) { return letter < 0x80; })) return text;
+    try {
+        static_cast<void>(nlohmann::json(text).dump());
+    } catch (const nlohmann::json::type_error&) {
+        tree.fail(offset, "the text is not UTF-8; save the file as UTF-8");
+    }
+    return text;
+}
 
 /// `Tree::add` limits the depth of this recursion.
 void add_element(pugi::xml_node element, Tree& tree) {
     const std::string_view name = element.name();
     const bool holds_tiles = name == "data" || name == "chunk";
     const auto offset = static_cast<std::size_t>(element.offset_debug());
-    tree.add(name, Tree::Type::table, holds_tiles ? "" : element.child_value(), offset);
+    tree.add(name, Tree::Type::table, holds_tiles ? "" : checked_text(element.child_value(), offset, tree), offset);
     for (const pugi::xml_attribute attribute : element.attributes())
-        tree.add(attribute.name(), Tree::Type::text, attribute.value(), offset);
+        tree.add(attribute.name(), Tree::Type::text, checked_text(attribute.value(), offset, tree), offset);
     for (const pugi::xml_node child : element.children())
         if (child.type() == pugi::node_element && !(holds_tiles && child.name() == std::string_view("tile")))
             add_element(child, tree);

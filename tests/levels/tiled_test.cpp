@@ -189,6 +189,12 @@ TEST(Tiled, AShapeThatYUpCarriesPastTheLimitIsRefused) {
     EXPECT_HAS(error_of(io::parse_level(map, "m", {.layer = "rooms", .y_up = true})), "past 1e12");
 }
 
+TEST(Tiled, XmlThatIsNotUtf8IsRefusedUnlessItSaysThatItIsLatin1) {
+    const std::string map = tmx(layer("<object name='H\xF6hle'/>"));
+    EXPECT_EQ(error_of(tiled(map)), "maps/m.tmx:2: the text is not UTF-8; save the file as UTF-8");
+    EXPECT_EQ(tiled("<?xml version='1.0' encoding='ISO-8859-1'?>" + map)->shapes.at(0).name, "Höhle");
+}
+
 TEST(Tiled, AWrongValueOrFileIsNamed) {
     for (const std::string number : {"1,5", "nan", "inf", "1e13", "", "3px"})
         EXPECT_EQ(error_of(tiled(tmx(layer("<object x='" + number + "'/>")))),
