@@ -92,15 +92,16 @@ void time_library(Page& page) {
     std::stable_sort(sorted.begin(), sorted.end(), [&](auto& a, auto& b) { return key(a.first) < key(b.first); });
     for (const auto& [name, time] : sorted) {
         table.push_back({'`' + name + '`', figure(time)});
-        if (name.starts_with("polygon") && !name.starts_with("polygon_set_up"))
+        if (name.starts_with("polygon") && name.ends_with("/1000"))
             slowest_polygon = std::max(slowest_polygon, {time, name});
     }
     page.set("features", table);
 
     page.at_most("an update through C, over C++",
                  time_of(times, "update/classic_from_c") / time_of(times, "update/classic"), 1.2, "x");
-    page.at_most("the slowest polygon update, " + slowest_polygon.second, time_of(times, slowest_polygon.second) / 1000,
-                 5, " us");
+    page.at_most("an update at the wall of a 1000-point cave", time_of(times, "polygon/wall/1000") / 1000, 5, " us");
+    page.at_most("the slowest with 1000 points, " + slowest_polygon.second,
+                 time_of(times, slowest_polygon.second) / 1000, 5, " us");
     page.at_most("every feature, with four targets", time_of(times, "members/every_feature/4") / 1000, 1, " us");
 }
 

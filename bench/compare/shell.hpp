@@ -31,7 +31,6 @@ inline std::string run_for_line(const std::string& command) {
 
 /// The peers' drivers. tools/bench.sh sets SOURCE.
 inline const std::string phaser = R"(node "$SOURCE/bench/peers/phaser.cjs" )";
-inline const std::string godot =
-    R"(LANG=en godot3-server --fixed-fps 1 --script "$SOURCE/bench/peers/godot.gd" )";
+inline const std::string godot = R"(LANG=en godot3-server --fixed-fps 1 --script "$SOURCE/bench/peers/godot.gd" )";
 
 } // namespace leash::compare

@@ -149,7 +149,7 @@ Curves add_pixel_rows(Table& table) {
             counts[1] += steady && pixel_step(camera, frame, before, now) != 0;
             counts[2] += pixel_step(camera, frame, 0.3, 0.3) != tile_step;
             counts[3] += tile_step * way > 0;
-            if (steady && frame < lap_frames) curves[place].emplace_back(hero[frame].time, hero_step);
+            if (steady && frame / lap_frames == 1) curves[place].emplace_back(hero[frame].time, hero_step);
         }
         for (std::size_t row = 0; row < rows.size(); ++row) rows[row].push_back(std::to_string(counts[row]));
     }
