@@ -39,6 +39,7 @@ inline void warp(CameraState& state, Vec2 delta) {
 inline void stop(CameraState& state) {
     state.chain.goal = state.chain.aim = state.chain.position;
     state.chain.velocity = {};
+    unsettle(state);
 }
 
 } // namespace leash::detail

@@ -120,6 +120,17 @@ TEST(Stepped, DoesNotDivergeAtALargeTween) {
     EXPECT_EQ(camera.view().centre, Vec2(300, -200));
 }
 
+TEST(MaxLag, HoldsAfterAGrabHasStoppedTheCamera) {
+    Rig rig = plain_rig();
+    rig.smoothing.half_life = 0.01;
+    rig.follow = {.start = Vec2{0, 0}, .offset = {300, 0}, .max_lag = 50};
+    Camera camera(rig);
+    camera.update(at(0, 0), 0);
+    camera.grab({});
+    camera.update(at(0, 0), frame);
+    EXPECT_EQ(camera.view().centre.x, 50);
+}
+
 TEST(MaxLag, HoldsTheTargetAndNotTheFocus) {
     Rig rig = plain_rig();
     rig.lens.zoom = 2;
