@@ -23,4 +23,4 @@ if(LEASH_IO)
   leash_example(rooms leash::io)
 endif()
 
-leash_folders(c)
+add_subdirectory(c)

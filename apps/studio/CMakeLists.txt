@@ -37,7 +37,6 @@ target_link_libraries(studio_parts PUBLIC leash::playback PkgConfig::imgui SDL2:
 add_executable(leash_studio main.cpp)
 leash_target(leash_studio)
 set_target_properties(leash_studio PROPERTIES OUTPUT_NAME leash-studio)
-target_compile_definitions(leash_studio PRIVATE PICTURES_FOLDER="${PROJECT_BINARY_DIR}/pictures")
 target_link_libraries(leash_studio PRIVATE studio_parts CLI11::CLI11 $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main>)
 
 add_executable(studio_film EXCLUDE_FROM_ALL film.cpp)

@@ -74,7 +74,7 @@ void run_frames(Display& display, Workbench& workbench, Session& session, std::o
 
 /// A picture of every scene, or of the user's files.
 bool write_pictures(Display& display, Workbench& workbench, Session& session, bool whole_gallery) {
-    const std::filesystem::path folder = path_of(PICTURES_FOLDER);
+    const std::filesystem::path folder = std::filesystem::absolute("leash-pictures");
     std::filesystem::create_directories(folder);
     fmt::print("There is no display, so the studio plays itself.\n");
     const auto picture = [&] {
@@ -135,7 +135,7 @@ int run_program(int argc, char** argv) {
         ->type_name("N")
         ->expected(2)
         ->check(CLI::Range(600, 4096));
-    app.footer("With no display, it plays itself and writes pictures to " PICTURES_FOLDER);
+    app.footer("With no display, it plays itself and writes pictures to leash-pictures/");
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

@@ -84,6 +84,7 @@ public:
     Added add(const Entity& entity);
     /// A camera is an entity too, whose box is what it sees. The first sets the scene's view size. One of another size,
     /// such as a minimap, is only read through `view(id)`, and is refused a zone or a higher priority.
+    /// For no target, pass `EntityId{}`.
     Added add_camera(const Rig& rig, EntityId target = {}, const CameraOptions& options = {});
     Added add_camera(const Rig& rig, std::span<const EntityId> group, const CameraOptions& options = {});
     /// Safe at any time. A camera whose target is removed finishes its move; the view blends off a removed camera.

@@ -13,7 +13,12 @@ class ExactSum {
 public:
     void add_product(double a, double b) {
         const double product = a * b;
-        add(std::fma(a, b, -product));
+        // Dekker's product: the halves multiply exactly. `std::fma` would do, but mingw's is not exact.
+        const double a_high = high_half(a);
+        const double b_high = high_half(b);
+        const double a_low = a - a_high;
+        const double b_low = b - b_high;
+        add(a_low * b_low - (((product - a_high * b_high) - a_low * b_high) - a_high * b_low));
         add(product);
     }
     [[nodiscard]] int sign() const {
@@ -22,6 +27,11 @@ public:
     }
 
 private:
+    static double high_half(double value) {
+        const double spread = value * (0x1p27 + 1);
+        return spread - (spread - value);
+    }
+
     void add(double value) {
         std::size_t kept = 0;
         for (std::size_t i = 0; i < count_; ++i) {

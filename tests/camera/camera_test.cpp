@@ -40,9 +40,7 @@ TEST(Camera, ABadRigIsRefusedByKeyAndTheOldOneKept) {
     bad.follow.slack = -1;
     EXPECT_EQ(camera.set_rig(bad).value_or(Error{}).key, "follow.slack");
     EXPECT_EQ(camera.rig().follow.slack.left, 0);
-#if GTEST_HAS_DEATH_TEST
-    EXPECT_DEATH(Camera{Rig{}}, "view.size");
-#endif
+    EXPECT_DEATH_IF_SUPPORTED(Camera{Rig{}}, "view.size");
 }
 
 TEST(Camera, SetRigKeepsThePathAndAZoomThatTheGameSet) {

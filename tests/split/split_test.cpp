@@ -358,7 +358,7 @@ TEST(Split, ARigThatCannotJoinIsRefusedByItsKey) {
                   rig.bounds.polygon = Polygon({{0, 0}, {900, 0}, {0, 900}});
               }),
               "bounds.polygon");
-    EXPECT_DEATH(Split(Rig{.view = {.size = {8, 6}}, .world = {.wrap = {99, 0}}}), "world.wrap");
+    EXPECT_DEATH_IF_SUPPORTED(Split(Rig{.view = {.size = {8, 6}}, .world = {.wrap = {99, 0}}}), "world.wrap");
 }
 
 } // namespace
