@@ -10,15 +10,15 @@ namespace leash::detail {
 template <class AnyAxes>
 class GroupFit {
 public:
-    /// `settings` has a zoom range.
-    GroupFit(const Group& settings, const Screen& screen, const AnyAxes& axes, const Box& bounds)
+    /// `settings` has a zoom range. `least` is a further limit on it.
+    GroupFit(const Group& settings, const Screen& screen, const AnyAxes& axes, const Box& bounds, double least)
         : axes_(axes), bounds_(bounds), padded_(max(screen.size - settings.padding * 2, {})),
           // Rounding, or snap, must not put a target that is on the very edge over it.
           half_(max(screen.size * 0.5 - Pair(screen.snap ? 1 : 1e-6), screen.size * 0.25)),
           range_(settings.zoom_range.value_or(Range{})) {
         const Vec2 shown = extent(axes, screen.size);
         const Vec2 space = bounds.size();
-        range_.least = clamp(std::max(shown.x / space.x, shown.y / space.y), range_.least, range_.most);
+        range_.least = clamp(std::max({least, shown.x / space.x, shown.y / space.y}), range_.least, range_.most);
     }
 
     /// The zoom that fits the box around the targets, and its padding.

@@ -1,5 +1,6 @@
 #include "camera/polygon_bounds.hpp"
 
+#include "camera/easing.hpp"
 #include "geometry/polygon_index.hpp"
 #include "geometry/surroundings.hpp"
 
@@ -126,6 +127,21 @@ Vec2 polygon_aim(const Polygon& polygon, PolygonState& state, const PolygonPiece
     keep(tick, polygon_tick, now);
     state.leapt = aim != now.place;
     return aim;
+}
+
+void limit_zoom(const Polygon& polygon, PolygonState& state, const PolygonPiece& piece, Range range) {
+    if (!state.running || state.aim.age <= tick_slop) {
+        // A range may reach far beyond the polygon, where the measure would be too coarse.
+        const Vec2 across = extent(piece.view.axes, piece.view.half * 2);
+        const Vec2 space = polygon.box().size();
+        const double least = std::max({range.least, across.x / space.x, across.y / space.y});
+        const Vec2 anchor = state.running ? state.aim.anchor : piece.anchor;
+        const double share =
+            fitting_share(outline_of(polygon), {piece.view.axes, piece.view.half / least}, anchor, state.least_hints);
+        state.least_log_wanted = portable_log(least < range.most * share ? least / share : range.most);
+    }
+    const Decay decay(state.running ? exponential_rate(piece.transition / 8) : infinity, piece.seconds);
+    state.least_log = ease(state.least_log, state.least_log_wanted, state.least_log_wanted, decay);
 }
 
 void slide_over(PolygonState& state, Vec2 leap, double transition) {

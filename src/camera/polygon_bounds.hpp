@@ -3,7 +3,7 @@
 #include "geometry/framing.hpp"
 
 #include <leash/detail/polygon_state.hpp>
-#include <leash/polygon.hpp>
+#include <leash/rig.hpp>
 
 // The place where a view belongs in a polygon leaps at inner corners. Two stages make one unbroken path of it. The
 // first confines the goal, and turns its leaps into an eased slide that passes the smoother by. The second confines
@@ -35,6 +35,10 @@ double until_polygon_tick(const PolygonState& state, double seconds);
 /// Where the smoother should head, for a goal that knows nothing of the polygon. If this sets `state.leapt`, then after
 /// smoothing the aim must go to `state.framed`, and the smoother's position as far.
 Vec2 polygon_aim(const Polygon& polygon, PolygonState& state, const PolygonPiece& piece, Vec2 goal);
+
+/// Eases `state.least_log` toward the least zoom in the range at which a view round the anchor fits. The piece's view
+/// is the one at zoom 1.
+void limit_zoom(const Polygon& polygon, PolygonState& state, const PolygonPiece& piece, Range range);
 
 /// Hides a leap of the smoother's position.
 void slide_over(PolygonState& state, Vec2 leap, double transition);

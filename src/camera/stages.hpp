@@ -166,7 +166,8 @@ struct Stages {
     }
 
     [[nodiscard]] GroupFit<AnyAxes> group_fit() const {
-        return {rig.group, rig.view, optics.axes, walls.polygon ? walls.polygon->box() : walls.rect};
+        if (!walls.polygon) return {rig.group, rig.view, optics.axes, walls.rect, 0};
+        return {rig.group, rig.view, optics.axes, walls.polygon->box(), portable_exp(state.bounds.polygon.least_log)};
     }
 
     [[nodiscard]] PolygonPiece for_polygon(double seconds) const {
@@ -189,6 +190,11 @@ struct Stages {
         if (!rig.group.zoom_range) {
             ease_zoom(lens, pull.on_zoom(lens.asked_zoom), piece.lens);
         } else if (following()) {
+            if (walls.polygon) {
+                PolygonPiece unzoomed = for_polygon(piece.seconds);
+                unzoomed.view.half = rig.view.size * 0.5;
+                limit_zoom(*walls.polygon, state.bounds.polygon, unzoomed, *rig.group.zoom_range);
+            }
             const auto fit = group_fit();
             ease_zoom(lens, pull.on_zoom(fit.wanted(state.target.box)), piece.lens);
             fit.raise(lens.zoom);

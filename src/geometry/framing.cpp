@@ -190,6 +190,11 @@ Framing frame(const Outline& outline, const ViewShape& view, Vec2 wish, Vec2 anc
     return {placing.around.to_world(along_passage(placing, hints)), true};
 }
 
+double fitting_share(const Outline& outline, const ViewShape& view, Vec2 anchor, FramingHints& hints) {
+    const Placing placing(outline, view, anchor, anchor);
+    return placing.holding(view.half, hints.view) ? 1 : scale_of(placing.widest(hints));
+}
+
 Vec2 nearest_shown(const ViewShape& view, Vec2 middle, Vec2 anchor) {
     return shown_within(view, middle, anchor, shown_margin);
 }

@@ -29,6 +29,9 @@ struct Framing {
 Framing frame(const Outline& outline, const ViewShape& view, Vec2 wish, Vec2 anchor, bool in_passage,
               FramingHints& hints);
 
+/// A share of the view's size, close below the greatest, at which it fits somewhere that shows `anchor`.
+double fitting_share(const Outline& outline, const ViewShape& view, Vec2 anchor, FramingHints& hints);
+
 /// The point nearest to `anchor` that a view with this middle shows clear of its edges.
 Vec2 nearest_shown(const ViewShape& view, Vec2 middle, Vec2 anchor);
 

@@ -47,7 +47,8 @@ LEASH_SAVED(ShakeState, true, before, now, kick_velocity)
 LEASH_SAVED(WallHints, true, count, nodes)
 LEASH_SAVED(FramingHints, true, view, passage, rung)
 LEASH_SAVED(PolygonState::Tick, true, wish, anchor, corner, place, age, passage)
-LEASH_SAVED(PolygonState, true, aim, shown, framed, step, slide, slide_velocity, slide_seconds, lift, slid, pace, late,
+LEASH_SAVED(PolygonState, sane_log(least_log) && sane_log(least_log_wanted), aim, shown, framed, step, slide,
+            slide_velocity, slide_seconds, lift, slid, pace, late, least_log, least_log_wanted, least_hints,
             aim_hints, shown_hints, passage, leapt, running)
 LEASH_SAVED(BoundsState, in_order(arena), arena, locked, room, changing, polygon)
 LEASH_SAVED(LeadState, true, lead, asked, facing, slip)

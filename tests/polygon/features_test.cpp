@@ -25,6 +25,35 @@ TEST(PolygonBounds, ZoomingOutUntilAPassageIsTooNarrowLeavesTheViewOnItsMiddle) 
         ASSERT_TRUE(near(still.view.centre, {1750, std::max(700.0, 850 - 240 / still.view.zoom)}));
 }
 
+TEST(PolygonBounds, OutrankAGroupsLeastZoom) {
+    const Points l{{0, 0}, {1000, 0}, {1000, 1200}, {2600, 1200}, {2600, 2000}, {0, 2000}};
+    Rig rig = rig_in(l);
+    rig.group.zoom_range = {0.1, 2};
+    rig.lens.half_life = 0.2;
+    // The pair go from the narrow arm, which is 1000 wide, to the long one, which is 800 high, and back.
+    const auto play = [&](int rate) {
+        Camera camera(rig);
+        std::vector<View> views;
+        for (int number = 0; number <= 8 * rate; ++number) {
+            const double share = std::clamp(2.5 - std::abs(4 - 1.0 * number / rate), 0.0, 2.0);
+            const Vec2 middle{500 + 1100 * std::max(share - 1, 0.0), 600 + 1000 * std::min(share, 1.0)};
+            camera.update(
+                std::vector{Entity{.position = middle - Vec2{480, 390}}, Entity{.position = middle + Vec2{480, 390}}},
+                number ? 1.0 / rate : 0);
+            if (number % rate == 0) views.push_back(camera.view());
+        }
+        return views;
+    };
+    const auto views = play(60);
+    for (const std::size_t second : {0, 1, 8}) {
+        EXPECT_TRUE(is_inside(l, views[second])) << second;
+        EXPECT_NEAR(views[second].size.x / views[second].zoom, 950, 50) << second;
+    }
+    const auto slow = play(30);
+    for (std::size_t second = 0; second < views.size(); ++second)
+        EXPECT_LT(apart(views[second], slow[second]), 1) << second;
+}
+
 TEST(PolygonBounds, TheTransitionSetsHowLongACornerTakes) {
     for (const double transition : {0.0, 0.2, 1.5}) {
         Rig rig = rig_in(l_shape);

@@ -50,6 +50,10 @@ struct PolygonState {
     /// How far the view would go in `bounds.transition` to catch up with its place, and for how long it has tried.
     double pace = 0;
     double late = 0;
+    /// The logarithm of the least zoom at which a group's view fits here, and what that eases to.
+    double least_log = 0;
+    double least_log_wanted = 0;
+    FramingHints least_hints;
     FramingHints aim_hints;
     WallHints shown_hints;
     bool passage = false;
