@@ -26,6 +26,9 @@ Failure tune(const Run& run, const std::string& output, playback::TuneOptions op
     std::vector<std::filesystem::path> inputs = file->files;
     inputs.front() = run.motion;
     if (auto failure = spare_inputs(output, inputs)) return failure;
+    if (output != "-" && inputs.size() > 1 && !io::parse_rig(*text, output))
+        return Error{.message = "the rig's level would not be found from there; write it beside " + run.rig,
+                     .file = output};
 
     const auto tuned = search(run, *text, std::move(options));
     if (!tuned) return tuned.error();
@@ -38,8 +41,6 @@ Failure tune(const Run& run, const std::string& output, playback::TuneOptions op
         std::cerr << table;
         return {};
     }
-    if (inputs.size() > 1 && !io::parse_rig(tuned->text, output))
-        std::cerr << output << ": note: the level's path is still relative to " << run.rig << "; change it to suit\n";
     return write_output("-", table);
 }
 

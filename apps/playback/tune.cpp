@@ -290,10 +290,11 @@ Error out_of_reach(const Rig& rig, const Report& nearest, const Motion& motion, 
     const bool bounded = rig.bounds.rect || !rig.bounds.polygon.empty() || !rig.bounds.rooms.empty();
     const char* remedy = rig.group.zoom_range ? "give the group more padding or a quicker lens.half_life" : "zoom out";
     if (bounded && !options.ignore_bounds) remedy = "pass --ignore-bounds if the bounds hold the camera back there";
-    return {.message = fmt::format("no rig can be found that keeps the target within {} of the view, not even a rigid "
-                                   "one: the nearest needs {:.3f}, at t = {:.3f} s; ask for that much, or {}",
-                                   options.keep_within, std::ceil(nearest.reach->value * 1000) / 1000,
-                                   nearest.reach->time, remedy),
+    return {.message =
+                fmt::format("no rig can be found that keeps the target within {} of the view, not even a rigid "
+                            "one: the nearest needs {:.3f}, at t = {:.3f} s; {}{}",
+                            options.keep_within, std::ceil(nearest.reach->value * 1000) / 1000, nearest.reach->time,
+                            nearest.reach->value <= 1 ? "ask for that much, or " : "", remedy),
             .file = motion.name};
 }
 

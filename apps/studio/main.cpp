@@ -106,14 +106,14 @@ int run_studio(const Options& options) {
         return write_pictures(display, workbench, session, options.scene.empty() && session.exhibit()) ? 0 : bad_input;
     }
     run_frames(display, workbench, session, frames);
-    if (!options.screenshot.empty()) {
+    if (frames) fine = report(session.run().track().error()) && fine;
+    if (!options.screenshot.empty() && (fine || !std::filesystem::exists(path_of(options.screenshot)))) {
         // ImGui sizes a window in its first frame, and shows it in the next.
         display.frame([&] { workbench.frame(0); });
         const bool written = report(display.save_png(path_of(options.screenshot)));
         if (written) fmt::print("wrote {}\n", options.screenshot);
         fine = fine && written;
     }
-    if (frames) fine = report(session.run().track().error()) && fine;
     return fine || !frames ? 0 : bad_input;
 }
 
@@ -130,7 +130,12 @@ int run_program(int argc, char** argv) {
     app.add_option("--frames", options.frames, "Run so many frames of 1/60 s, and exit")
         ->type_name("N")
         ->check(CLI::Range(0, 100'000'000).description(""));
-    app.add_option("--screenshot", options.screenshot, "Write the last frame here, and exit")->type_name("FILE.png");
+    app.add_option("--screenshot", options.screenshot, "Write the last frame here, and exit")
+        ->type_name("FILE.png")
+        // No input is a PNG, so none can be written over.
+        ->check([](const std::string& name) {
+            return name.ends_with(".png") || name.ends_with(".PNG") ? "" : "its name must end in .png";
+        });
     app.add_option("--size", options.size, "The window's width and height")
         ->type_name("N")
         ->expected(2)

@@ -140,7 +140,8 @@ toml::table parse_toml(std::string_view text, const std::filesystem::path& path)
     try {
         return toml::parse(text);
     } catch (const toml::parse_error& error) {
-        Place{&path, error.source().begin.line}.fail(std::string(error.description()));
+        Place{&path, error.source().begin.line}.fail(
+            std::string(error.description()) + "; TOML looks like key = 0.15, key = [1, 2] or key = \"maps/text.tmx\"");
     }
 }
 

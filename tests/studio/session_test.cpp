@@ -228,6 +228,7 @@ TEST_F(StudioSession, TheProgramTellsBadInputFromBadUsage) {
     EXPECT_EQ(program("absent.toml --frames 1"), 1);
     EXPECT_NE(get("err").find("absent.toml"), std::string::npos);
     EXPECT_EQ(program("--frames 1 --screenshot no/such.png"), 1);
+    EXPECT_EQ(program("rig.toml --frames 1 --screenshot rig.toml"), 2);
     EXPECT_EQ(program("--frames -1"), 2);
 }
 

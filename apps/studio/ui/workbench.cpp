@@ -65,7 +65,7 @@ void Workbench::draw_heading(const Box& area) {
     const Exhibit* exhibit = session_.exhibit();
     std::string about =
         session_.recording()
-            ? "Recorded play. The lines are where its targets go, and the green is ground that they stand on."
+            ? "Recorded play. The lines are where its targets go, with ground under them where they stand."
             : "A walker tours what the rig has. Open a recording to tune on real play.";
     if (session_.level()) about += " The level's rooms are the bounds.";
     const std::string name = session_.recording() ? text_of(path_of(session_.recording()->name).filename())
