@@ -10,9 +10,7 @@ fi
 
 # shellcheck source=tools/install.sh
 source tools/install.sh
-need "${program_packages[@]}" libbenchmark-dev godot3-server
-# Without the suffix, the shell's keyword would pass for GNU time.
-type -P time >/dev/null || need time:native
+need "${program_packages[@]}" libbenchmark-dev godot3-server time
 need_phaser
 cmake --preset bench --log-level=WARNING >/dev/null
 cmake --build build/bench --target leash-bench leash-compare leash_cli

@@ -14,7 +14,7 @@ need() {
     fi
     local package missing=() root=()
     for package; do
-        command -v "$package" >/dev/null && continue
+        type -P "$package" >/dev/null && continue
         [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
     done
     ((${#missing[@]})) || return 0

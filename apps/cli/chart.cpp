@@ -43,6 +43,14 @@ std::string rect_attributes(const Box& box) {
 
 } // namespace
 
+std::string svg_page(Vec2 size, std::string_view body) {
+    return fmt::format(
+        R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" )"
+        R"(font-family="Helvetica, Arial, sans-serif" font-size="12" fill="#57606a" stroke-linejoin="round" )"
+        "stroke-linecap=\"round\">\n<rect width=\"{0}\" height=\"{1}\" fill=\"#fff\"/>\n{2}</svg>\n",
+        size.x, size.y, body);
+}
+
 void draw_text(std::string& svg, Vec2 at, std::string_view text, std::string_view style) {
     svg += fmt::format("<text x=\"{:.1f}\" y=\"{:.1f}\" {}>{}</text>\n", at.x, at.y, style, escaped(text));
 }

@@ -10,6 +10,9 @@
 
 namespace leash::cli {
 
+/// The whole file, on white.
+std::string svg_page(Vec2 size, std::string_view body);
+
 /// Adds a line of text, which may be a user's, at a point of the page.
 void draw_text(std::string& svg, Vec2 at, std::string_view text, std::string_view style = {});
 

@@ -94,12 +94,7 @@ public:
         for (std::size_t lane = 0; lane < std::min<std::size_t>(lanes, 3); ++lane)
             add_key(lane + 1 == lanes || lane == 2 ? targets_name : "", target_style(lane), false);
         for (const Pen* pen : used_) add_key(pen->name, pen->style, pen->area);
-        return fmt::format(
-            R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" )"
-            R"(font-family="Helvetica, Arial, sans-serif" font-size="12" fill="#57606a" stroke-linejoin="round" )"
-            "stroke-linecap=\"round\">\n<title>The target's and the camera's paths</title>\n"
-            "<rect width=\"{0}\" height=\"{1}\" fill=\"#fff\"/>\n{2}</svg>\n",
-            page_width, bottom_ + 46, body_);
+        return svg_page({page_width, bottom_ + 46}, "<title>The target's and the camera's paths</title>\n" + body_);
     }
 
 private:

@@ -43,11 +43,7 @@ std::string plot(const std::string& title, const Curves& curves) {
         chart.end();
         top += panel + gap;
     }
-    return fmt::format(R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" )"
-                       R"(font-family="Helvetica, Arial, sans-serif" font-size="12" fill="#57606a" )"
-                       R"(stroke-linejoin="round"><rect width="{0}" height="{1}" fill="#fff"/>)"
-                       "\n{2}</svg>\n",
-                       width, top + 18, body);
+    return cli::svg_page({width, top + 18}, body);
 }
 
 } // namespace leash::compare

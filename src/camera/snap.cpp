@@ -95,8 +95,8 @@ void snap_view(const Pose& steady, Vec2 corner, const Space& space, View& view) 
     const Vec2 half = space.half_extent(view);
     // On an axis where the bounds are smaller than the view there is nothing to keep to.
     const Vec2 spare = space.box.size() - half * 2;
-    const Box middles = middles_inside(space.box, half)
-                            .grown({spare.x < -noise ? infinity : noise, spare.y < -noise ? infinity : noise});
+    const auto give = [&](double space_left) { return space_left < -noise ? everywhere.right : noise; };
+    const Box middles = middles_inside(space.box, half).grown({give(spare.x), give(spare.y)});
 
     constexpr std::array<std::array<std::size_t, 2>, 8> order{
         {{0, 0}, {1, 0}, {0, 1}, {1, 1}, {0, 2}, {2, 0}, {1, 2}, {2, 1}}};

@@ -84,9 +84,9 @@ void SceneData::run_timeline(double seconds, bool crossings) {
         if (crossings) {
             for (const SceneCamera& one : cameras) crossing = std::min(crossing, one.zone.next_crossing());
         }
-        const double until_crossing = crossing == infinity ? infinity : crossing * seconds - done;
+        const double until_crossing = std::min(crossing, 1.0) * seconds - done;
         const double until_shot = sequence.playing() ? sequence.left : infinity;
-        const double stretch = std::max(std::min({until_crossing, until_shot, seconds - done}), 0.0);
+        const double stretch = std::max(std::min(until_crossing, until_shot), 0.0);
         blend.pass(stretch);
         sequence.left -= sequence.playing() ? stretch : 0;
         done += stretch;

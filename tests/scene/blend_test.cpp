@@ -170,34 +170,35 @@ TEST(Zone, TheHighestPriorityWinsAndATieKeepsTheLiveCamera) {
     }
 }
 
+/// The views at the corners of a walk through random zones, with a sequence in the middle.
+std::vector<View> walk_through_zones(std::uint64_t seed, int rate) {
+    Random random(seed);
+    const Walk walk(random, {0, 0, 1000, 600}, 24, 900);
+    Scene scene;
+    const EntityId player = scene.add({});
+    std::vector<Shot> shots;
+    for (int i = 0; i < 6; ++i) {
+        Rig rig = plain_rig();
+        rig.lens.zoom = random.between(0.5, 2);
+        rig.follow.offset = random.point(-200, 200);
+        rig.smoothing.half_life = random.between(0, 0.3);
+        CameraOptions options{.priority = i == 0 ? 0 : random.whole(1, 2), .blend = random.between(0.2, 1)};
+        if (i > 0) options.zone = Box::at(random.point(0, 600), random.point(5, 400));
+        shots.push_back({scene.add_camera(rig, player, options), random.between(0, 0.3), random.between(0, 0.1)});
+    }
+    std::vector<View> views;
+    for (int number = 0; number <= 8 * rate; ++number) {
+        scene.move(player, walk.at(number, rate));
+        scene.update(number == 0 ? 0 : 1.0 / rate);
+        if (number == 5 * rate) scene.play(shots);
+        if (number % (rate / Walk::legs_per_second) == 0) views.push_back(scene.view());
+    }
+    return views;
+}
+
 TEST(Zone, BlendsAndSequencesAreTheSameFrom15To240Hz) {
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
-        const auto play = [&](int rate) {
-            Random random(seed);
-            const Walk walk(random, {0, 0, 1000, 600}, 24, 900);
-            Scene scene;
-            const EntityId player = scene.add({});
-            std::vector<Shot> shots;
-            for (int i = 0; i < 6; ++i) {
-                Rig rig = plain_rig();
-                rig.lens.zoom = random.between(0.5, 2);
-                rig.follow.offset = random.point(-200, 200);
-                rig.smoothing.half_life = random.between(0, 0.3);
-                CameraOptions options{.priority = i == 0 ? 0 : random.whole(1, 2), .blend = random.between(0.2, 1)};
-                if (i > 0) options.zone = Box::at(random.point(0, 600), random.point(5, 400));
-                shots.push_back(
-                    {scene.add_camera(rig, player, options), random.between(0, 0.3), random.between(0, 0.1)});
-            }
-            std::vector<View> views;
-            for (int number = 0; number <= 8 * rate; ++number) {
-                scene.move(player, walk.at(number, rate));
-                scene.update(number == 0 ? 0 : 1.0 / rate);
-                if (number == 5 * rate) scene.play(shots);
-                if (number % (rate / Walk::legs_per_second) == 0) views.push_back(scene.view());
-            }
-            return views;
-        };
-        EXPECT_LT(spread_over_rates(play), 1e-6) << "seed " << seed;
+        EXPECT_LT(spread_over_rates([&](int rate) { return walk_through_zones(seed, rate); }), 1e-6) << "seed " << seed;
     }
 }
 
