@@ -93,8 +93,10 @@ public:
     [[nodiscard]] Inspection inspect() const;
 
     /// All that changes, as one trivially copyable value. Restoring it under the same rig replays bit for bit.
-    [[nodiscard]] const CameraState& state() const { return state_; }
+    [[nodiscard]] CameraState state() const { return state_; }
     void restore(const CameraState& state);
+    /// The state in place, with no copy. It changes as the camera does.
+    [[nodiscard]] const CameraState& peek_state() const { return state_; }
 
 private:
     Rig rig_;

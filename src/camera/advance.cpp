@@ -25,12 +25,19 @@ bool curves_while_following(const auto& stages, const Sweep& sweep, Vec2 coast) 
            (!rig.bounds.rooms.empty() && may_change_room(rig.bounds, state.bounds, path_of(sweep)));
 }
 
+/// A turned goal that meets a wall slides along it, which is a bend that the smoother cannot work out. The goal goes no
+/// farther than the target does.
+bool may_meet_walls(const auto& stages, const Sweep& sweep) {
+    const double reach = stages.following() ? length(sweep.end.middle() - sweep.start.middle()) : 0;
+    return hull(stages.middles, Box::around(stages.state.chain.goal, Pair(reach))) != stages.middles;
+}
+
 /// False only if the smoother's closed form is all that this step needs.
 bool curves(const auto& stages, const Sweep& sweep) {
     const CameraState& state = stages.state;
     if (stages.plan.curved || easing(state.lens) || stages.panning()) return true;
     const auto& axes = stages.optics.axes;
-    if (!upright(axes) && stages.walls.rect != everywhere) return true;
+    if (!upright(axes) && may_meet_walls(stages, sweep)) return true;
     Vec2 coast;
     if (state.chain.velocity != Vec2{}) {
         coast = coasting(axes.to_screen(state.chain.velocity), stages.plan.smoothing_rate);

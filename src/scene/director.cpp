@@ -73,7 +73,7 @@ void SceneData::direct(std::optional<Transition> transition, const CameraOptions
     }
     if (next == current && (transition->seconds >= instant || blend.layers.size() == 1)) return;
     live = next->id;
-    blend.start(live, next->camera.state().pose, *transition, screen, wrap);
+    blend.start(live, next->camera.peek_state().pose, *transition, screen, wrap);
     if (transition->seconds < instant || blend.layers.empty()) fresh = true;
     compose();
 }

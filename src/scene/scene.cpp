@@ -25,7 +25,8 @@ std::span<const Entity> gather(const Scene& scene, SceneData& data, const SceneC
 
 /// Where a zone takes the targets to be. A camera that looks at a fixed point has not measured them.
 Vec2 middle_of(std::span<const Entity> targets, const Camera& camera) {
-    if (!camera.rig().follow.look_at && camera.state().target.count > 0) return camera.state().target.box.middle();
+    if (!camera.rig().follow.look_at && camera.peek_state().target.count > 0)
+        return camera.peek_state().target.box.middle();
     Box box = targets.front().box();
     for (const Entity& target : targets) box = hull(box, target.box());
     return box.middle();
@@ -33,7 +34,7 @@ Vec2 middle_of(std::span<const Entity> targets, const Camera& camera) {
 
 /// True if its target crosses its zone in this step.
 bool advance_camera(SceneData& data, SceneCamera& one, std::span<const Entity> targets, double dt, double real_dt) {
-    const CameraState::Landing landing = one.camera.state().landing;
+    const CameraState::Landing landing = one.camera.peek_state().landing;
     if (targets.size() == 1) {
         one.camera.update(targets.front(), dt, real_dt);
     } else if (targets.empty()) {
@@ -43,13 +44,13 @@ bool advance_camera(SceneData& data, SceneCamera& one, std::span<const Entity> t
     }
     data.notice_warp(one);
 
-    const bool landed = landing != one.camera.state().landing;
+    const bool landed = landing != one.camera.peek_state().landing;
     if (landed && one.id == data.live) {
         data.cutting = data.cutting || landing == CameraState::Landing::cut;
         data.fresh = data.fresh || data.blend.layers.size() == 1;
     }
     if (!one.options.zone || targets.empty()) return false;
-    const double margin = one.options.margin / one.camera.state().pose.zoom;
+    const double margin = one.options.margin / one.camera.peek_state().pose.zoom;
     watch_zone(*one.options.zone, margin, one.zone, middle_of(targets, one.camera), landed || dt == 0);
     return one.zone.next_crossing() != infinity;
 }
@@ -60,7 +61,7 @@ Jolt blended_jolt(const SceneData& data, double alpha) {
         Jolt own;
         if (const SceneCamera* one = data.find(layer.camera)) {
             const Rig& rig = one->camera.rig();
-            own = jolt_at(rig.shake, one->camera.state().shake, rig.bounds.shake_margin, alpha);
+            own = jolt_at(rig.shake, one->camera.peek_state().shake, rig.bounds.shake_margin, alpha);
         }
         jolt = &layer == data.blend.layers.data() ? own : mix(jolt, own, layer.share());
     }
@@ -72,7 +73,7 @@ const Polygon* shared_polygon(const SceneData& data) {
     const Polygon* shared = nullptr;
     for (const Blend::Layer& layer : data.blend.layers) {
         const SceneCamera* one = data.find(layer.camera);
-        const Polygon* own = one ? polygon_shown(one->camera.rig().bounds, one->camera.state()) : nullptr;
+        const Polygon* own = one ? polygon_shown(one->camera.rig().bounds, one->camera.peek_state()) : nullptr;
         if (!own || (shared && shared->index() != own->index())) return nullptr;
         shared = own;
     }
@@ -124,21 +125,21 @@ void SceneData::compose() {
     if (blend.layers.empty()) return;
     take_screen();
     for (Blend::Layer& layer : blend.layers) {
-        if (const SceneCamera* one = find(layer.camera)) layer.pose = one->camera.state().pose;
+        if (const SceneCamera* one = find(layer.camera)) layer.pose = one->camera.peek_state().pose;
     }
     pose = blend.compose(screen, wrap);
     if (!started) record(screen, film, pose, true);
 }
 
 void SceneData::notice_warp(SceneCamera& one) {
-    const Vec2 delta = one.camera.state().warped - one.warped;
+    const Vec2 delta = one.camera.peek_state().warped - one.warped;
     if (delta == Vec2{}) return;
-    one.warped = one.camera.state().warped;
+    one.warped = one.camera.peek_state().warped;
     if (!one.camera.rig().follow.look_at) one.zone.seen += delta;
     if (one.id != live) return;
     for (Film::Frame* frame : {&film.before, &film.after}) {
         warp(*frame, delta);
-        frame->pose.fence = one.camera.state().pose.fence;
+        frame->pose.fence = one.camera.peek_state().pose.fence;
     }
 }
 

@@ -83,22 +83,22 @@ Split::Split(Rig rig) : rig_(std::move(rig)), cameras_(cameras_for(rig_)) {
 
 void Split::frame(double dt) {
     auto& [first, second] = memory_.sides;
-    const Pose& lens = cameras_[0].state().pose;
+    const Pose& lens = cameras_[0].peek_state().pose;
     const Optics<Axes> optics{lens.axes, lens.zoom};
     for (std::size_t i = 0; i < 2; ++i) {
         SplitMemory::Side& side = memory_.sides[i];
-        side.anchor = cameras_[i].state().pose.centre;
+        side.anchor = cameras_[i].peek_state().pose.centre;
         if (memory_.started) side.anchor = anchor_for(optics, rig_.view.size, side.anchor, side.player.middle());
     }
     const Vec2 middle = (first.anchor + second.anchor) * 0.5;
     const Vec2 gap = view_gap(optics, rig_.view.size, second.anchor - first.anchor);
     for (std::size_t i = 0; i < 2; ++i) {
         Camera& keeper = keepers(cameras_)[i];
-        if (keeper.state().pose.zoom != lens.zoom) keeper.set_zoom(clamp(lens.zoom, min_zoom, max_zoom));
-        if (keeper.state().pose.angle != lens.angle) keeper.set_angle(lens.angle);
+        if (keeper.peek_state().pose.zoom != lens.zoom) keeper.set_zoom(clamp(lens.zoom, min_zoom, max_zoom));
+        if (keeper.peek_state().pose.angle != lens.angle) keeper.set_angle(lens.angle);
         const Vec2 centre = middle + gap * (i == 0 ? -0.5 : 0.5);
         keeper.update({.position = clamp(centre, Box::around({}, Pair(max_coordinate)))}, dt);
-        memory_.sides[i].pose = keeper.state().pose;
+        memory_.sides[i].pose = keeper.peek_state().pose;
         memory_.sides[i].pose.target = memory_.sides[i].player.position;
     }
     if (coincide(first.pose, second.pose)) second.pose = first.pose;
@@ -125,7 +125,8 @@ Status Split::update(const Entity& first, const Entity& second, double dt, doubl
 
 SplitView Split::present(double alpha, bool shaken) const {
     alpha = usable_alpha(alpha);
-    const Jolt jolt = shaken ? jolt_at(rig_.shake, cameras_[0].state().shake, rig_.bounds.shake_margin, alpha) : Jolt{};
+    const Jolt jolt =
+        shaken ? jolt_at(rig_.shake, cameras_[0].peek_state().shake, rig_.bounds.shake_margin, alpha) : Jolt{};
     const auto& [first, second] = memory_.sides;
     const Vec2 gap = mix(second.film.before.pose.centre - first.film.before.pose.centre,
                          second.pose.centre - first.pose.centre, alpha);

@@ -112,6 +112,26 @@ TEST(Camera, ABillionUnitsOutItMovesAsAtTheOrigin) {
     }
 }
 
+TEST(Camera, ADayAt240HzABillionUnitsOutNeitherDriftsNorTrembles) {
+    Camera camera(lazy_rig());
+    // Five seconds there and five back.
+    const auto lap = [&] {
+        for (int number = 1; number <= 2400; ++number)
+            camera.update(at(1e9 + 1.3 * std::min(number, 2400 - number), -1e9), 1.0 / 240);
+        return camera.view().centre;
+    };
+    lap();
+    const Vec2 second_lap = lap();
+    for (int laps = 2; laps < 8640; ++laps) ASSERT_TRUE(near(lap(), second_lap, 1e-5)) << "lap " << laps;
+
+    stand(camera, at(1e9, -1e9), 10);
+    const View rest = camera.view();
+    for (int number = 0; number < 240; ++number) {
+        camera.update(at(1e9, -1e9), 1.0 / 240);
+        ASSERT_TRUE(near(camera.view().centre, rest.centre, 1e-6));
+    }
+}
+
 TEST(Vec2, ConvertsFromAndToAGamesVectorButNotFromARect) {
     struct Whole {
         int x, y;

@@ -7,3 +7,6 @@ if(UNIX)
   target_compile_definitions(cli_tests PRIVATE LEASH_PROGRAM="$<TARGET_FILE:leash_cli>"
                                                LEASH_VERSION="${PROJECT_VERSION}")
 endif()
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  target_compile_definitions(cli_tests PRIVATE LEASH_SANITIZED)
+endif()

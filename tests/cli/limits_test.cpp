@@ -5,15 +5,22 @@
 namespace leash::test {
 namespace {
 
+// Caps on seconds and on kB of memory. ASan reserves terabytes of addresses, so it gets only the first.
+#if defined(LEASH_SANITIZED)
+constexpr const char* capped = "ulimit -t 120; ";
+#else
+constexpr const char* capped = "ulimit -t 20; ulimit -v 1500000; ";
+#endif
+
 class Limits : public Program {
 protected:
     /// The command takes the file when it is `under`, and refuses it with these words when it is `over`.
     void expect_limit(const std::string& command, const std::string& name, const std::string& under,
                       const std::string& over, std::string_view words) const {
         write(name, under);
-        EXPECT_NE(output(command), "");
+        EXPECT_NE(output(capped + command), "");
         write(name, over);
-        expect_failure(command, 1, words);
+        expect_failure(capped + command, 1, words);
     }
     void expect_motion_limit(const std::string& under, const std::string& over, std::string_view words) const {
         expect_limit("leash trace rig.toml m.csv", "m.csv", under, over, words);
