@@ -85,7 +85,8 @@ void SceneData::run_timeline(double seconds, bool crossings) {
             for (const SceneCamera& one : cameras) crossing = std::min(crossing, one.zone.next_crossing());
         }
         const double until_crossing = std::min(crossing, 1.0) * seconds - done;
-        const double until_shot = sequence.playing() ? sequence.left : infinity;
+        double until_shot = infinity;
+        if (sequence.playing()) until_shot = sequence.left;
         const double stretch = std::max(std::min(until_crossing, until_shot), 0.0);
         blend.pass(stretch);
         sequence.left -= sequence.playing() ? stretch : 0;
