@@ -1,4 +1,5 @@
-file(GLOB sources CONFIGURE_DEPENDS geometry/*.cpp view/*.cpp rig/*.cpp camera/*.cpp scene/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS geometry/*.cpp view/*.cpp rig/*.cpp region/*.cpp follow/*.cpp present/*.cpp
+     camera/*.cpp scene/*.cpp split/*.cpp save/*.cpp overlay/*.cpp)
 add_library(leash ${sources})
 add_library(leash::leash ALIAS leash)
 leash_target(leash)

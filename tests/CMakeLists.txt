@@ -18,7 +18,7 @@ endfunction()
 
 leash_folders(geometry view rig camera polygon scene split overlay saved c allocation replay)
 if(NOT LEASH_TEST_CORE_ONLY)
-  leash_folders(properties adapters)
+  leash_folders(properties walks adapters)
 endif()
 if(LEASH_IO)
   leash_folders(io levels)

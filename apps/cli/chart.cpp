@@ -1,6 +1,6 @@
 #include "cli/chart.hpp"
 
-#include "geometry/plane.hpp"
+#include <leash/math.hpp>
 
 #include <fmt/core.h>
 
@@ -58,7 +58,7 @@ void draw_text(std::string& svg, Vec2 at, std::string_view text, std::string_vie
 Vec2 Chart::to_page(Vec2 point) const {
     const Vec2 offset = point - shown_.least();
     const double down = offset.y / shown_.size().y;
-    return frame_.least() + detail::times({offset.x / shown_.size().x, y_up_ ? 1 - down : down}, frame_.size());
+    return frame_.least() + math::times({offset.x / shown_.size().x, y_up_ ? 1 - down : down}, frame_.size());
 }
 
 void Chart::begin(std::string_view x_title, std::string_view y_title) {
@@ -91,7 +91,7 @@ void Chart::line(std::span<const Vec2> points, std::string_view style, bool clos
     for (const Vec2& point : points) {
         const Vec2 next = to_page(point);
         // The last is always drawn, so that a lone point shows as a dot.
-        if (detail::length(next - pen) < 0.4 && &point != &points.back()) continue;
+        if (math::length(next - pen) < 0.4 && &point != &points.back()) continue;
         pen = next;
         path += fmt::format(" {:.1f} {:.1f}", pen.x, pen.y);
     }
@@ -101,10 +101,9 @@ void Chart::line(std::span<const Vec2> points, std::string_view style, bool clos
 void Chart::rect(const Box& box, std::string_view style) {
     // A dashed edge that is light years long would stall a renderer.
     const Box near = shown_.grown(shown_.size());
-    const Vec2 a = to_page(detail::clamp(box.least(), near));
-    const Vec2 b = to_page(detail::clamp(box.most(), near));
-    svg_ +=
-        fmt::format("<rect {} {}/>\n", rect_attributes(detail::spanning(detail::min(a, b), detail::max(a, b))), style);
+    const Vec2 a = to_page(math::clamp(box.least(), near));
+    const Vec2 b = to_page(math::clamp(box.most(), near));
+    svg_ += fmt::format("<rect {} {}/>\n", rect_attributes(math::spanning(math::min(a, b), math::max(a, b))), style);
 }
 
 void Chart::circle(Vec2 middle, double radius, std::string_view style) {
@@ -114,8 +113,8 @@ void Chart::circle(Vec2 middle, double radius, std::string_view style) {
 }
 
 void Chart::label(const Box& box, std::string_view text, bool at_top, std::string_view style) {
-    const Vec2 a = detail::clamp(to_page(box.least()), frame_);
-    const Vec2 b = detail::clamp(to_page(box.most()), frame_);
+    const Vec2 a = math::clamp(to_page(box.least()), frame_);
+    const Vec2 b = math::clamp(to_page(box.most()), frame_);
     if (text.empty() || b.x - a.x < 4.0 * static_cast<double>(text.size()) || std::abs(b.y - a.y) < 16) return;
     draw_text(svg_, {a.x + 5, at_top ? std::min(a.y, b.y) + 13 : std::max(a.y, b.y) - 5}, text, style);
 }

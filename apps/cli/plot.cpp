@@ -1,8 +1,8 @@
 #include "cli/plot.hpp"
 
 #include "cli/chart.hpp"
-#include "geometry/plane.hpp"
 #include "playback/members.hpp"
+#include <leash/math.hpp>
 
 #include <fmt/core.h>
 
@@ -49,14 +49,14 @@ public:
     }
 
     void draw_map(const io::RigFile& file, const Box& first_view) {
-        Box shown = detail::hull(first_view, range([](const Sample& s) { return s.at; }));
+        Box shown = math::hull(first_view, range([](const Sample& s) { return s.at; }));
         // The whole level is shown, unless it would shrink the paths to a speck.
-        const Box level = detail::hull(shown, level_box(file.rig.bounds).value_or(shown));
-        if (detail::length(level.size()) < 2.5 * detail::length(shown.size())) shown = level;
-        shown = shown.grown(0.015 * detail::length(shown.size()) + 1e-3);
+        const Box level = math::hull(shown, level_box(file.rig.bounds).value_or(shown));
+        if (math::length(level.size()) < 2.5 * math::length(shown.size())) shown = level;
+        shown = shown.grown(0.015 * math::length(shown.size()) + 1e-3);
 
         const double width = right_edge - left_;
-        const Vec2 size{width, std::round(detail::clamp(width * shown.size().y / shown.size().x, 120, 440))};
+        const Vec2 size{width, std::round(math::clamp(width * shown.size().y / shown.size().x, 120, 440))};
         const double scale = std::max(shown.size().x / size.x, shown.size().y / size.y);
         Chart chart(body_, next_frame(size.y), Box::around(shown.middle(), size * (scale / 2)), y_up_);
         chart.begin("x", "Paths in the world");
@@ -102,7 +102,7 @@ private:
 
     static std::optional<Box> level_box(const Bounds& bounds) {
         std::optional<Box> box = bounds.polygon.empty() ? bounds.rect : bounds.polygon.box();
-        for (const Room& room : bounds.rooms.all()) box = detail::hull(box.value_or(room.box), room.box);
+        for (const Room& room : bounds.rooms.all()) box = math::hull(box.value_or(room.box), room.box);
         return box;
     }
 
@@ -120,7 +120,7 @@ private:
     [[nodiscard]] Box range(Projection project) const {
         Box box = Box::at(project(camera_.front()), {});
         const auto widen = [&](const Path& path) {
-            for (const Sample& sample : path) box = detail::hull(box, Box::at(project(sample), {}));
+            for (const Sample& sample : path) box = math::hull(box, Box::at(project(sample), {}));
         };
         widen(camera_);
         for (const Path& path : targets_) widen(path);

@@ -1,7 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/plot.hpp"
 
-#include "rig/values.hpp"
+#include <leash/fields.hpp>
 
 #include <fmt/core.h>
 
@@ -14,7 +14,7 @@ namespace {
 class Rows {
 public:
     void add(double time, const View& view) {
-        if (view.angle != radians_) degrees_ = detail::to_degrees(radians_ = view.angle);
+        if (view.angle != radians_) degrees_ = to_degrees(radians_ = view.angle);
         const Box box = view.visible_box();
         const std::array<double, columns> values{time,     view.centre.x, view.centre.y, view.zoom, degrees_,
                                                  box.left, box.top,       box.right,     box.bottom};
@@ -96,7 +96,8 @@ Failure play(const Run& run, const io::RigFile& file, Progress&& progress,
         const Failure failure = player.play(frame);
         return failure ? failure : after(frame, player);
     };
-    return playback::stream_motion(run.motion, run.fps ? playback::resampled(*run.fps, sink) : sink);
+    return playback::stream_motion(run.motion,
+                                   run.fps ? playback::resampled(*run.fps, sink, file.rig.world.wrap) : sink);
 }
 
 Failure trace(const Run& run, const std::string& output, const std::optional<std::string>& plot) {

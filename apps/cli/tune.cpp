@@ -7,8 +7,8 @@
 namespace leash::cli {
 namespace {
 
-io::Result<playback::Tuned> search(const Run& run, const std::string& text, playback::TuneOptions options) {
-    const auto motion = playback::load_motion(run.motion, run.fps);
+io::Result<playback::Tuned> search(const Run& run, const std::string& text, Vec2 wrap, playback::TuneOptions options) {
+    const auto motion = playback::load_motion(run.motion, run.fps, wrap);
     if (!motion) return motion.error();
     Progress progress;
     options.progress = [&](double share) { progress.show(fmt::format("tuning: {:.0f}%", share * 100)); };
@@ -30,7 +30,7 @@ Failure tune(const Run& run, const std::string& output, playback::TuneOptions op
         return Error{.message = "the rig's level would not be found from there; write it beside " + run.rig,
                      .file = output};
 
-    const auto tuned = search(run, *text, std::move(options));
+    const auto tuned = search(run, *text, file->rig.world.wrap, std::move(options));
     if (!tuned) return tuned.error();
     if (auto failure = write_output(output, tuned->text)) return failure;
 

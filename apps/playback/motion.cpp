@@ -1,8 +1,7 @@
 #include "playback/motion.hpp"
 
 #include "playback/motion_table.hpp"
-#include "rig/values.hpp"
-#include "rig/wording.hpp"
+#include <leash/fields.hpp>
 
 #include <leash/io/recorder.hpp>
 
@@ -16,8 +15,6 @@
 
 namespace leash::playback {
 namespace {
-
-using detail::number_text;
 
 constexpr Range coordinates{-max_coordinate, max_coordinate};
 constexpr Range lengths{0, max_coordinate};
@@ -80,7 +77,7 @@ private:
         if (known.position != again.position && !table_.flag(Column::cut))
             table_.refuse(fmt::format("{} is in two places at t = {}; give each target its own value in {} id column, "
                                       "or each frame its own t",
-                                      table_.has(Column::id) ? detail::in_quotes(name_) : "the target",
+                                      table_.has(Column::id) ? in_quotes(name_) : "the target",
                                       number_text(frame_.time), table_.has(Column::id) ? "the" : "an"));
         known = again;
     }
@@ -89,8 +86,7 @@ private:
         Commands& commands = frame_.commands;
         commands.cut |= table_.flag(Column::cut);
         if (const auto zoom = table_.given(Column::zoom, {min_zoom, max_zoom})) commands.zoom = zoom;
-        if (const auto angle = table_.given(Column::angle_deg, coordinates))
-            commands.angle = detail::to_radians(*angle);
+        if (const auto angle = table_.given(Column::angle_deg, coordinates)) commands.angle = to_radians(*angle);
         if (const auto trauma = table_.given(Column::trauma, shares))
             commands.trauma = std::min(commands.trauma + *trauma, 1.0);
         if (const std::string_view camera = table_.text(Column::camera); !camera.empty()) {
@@ -148,13 +144,13 @@ std::optional<Error> parse_motion(std::string_view text, const FrameSink& sink, 
     return read_frames(Lines(text), sink, name);
 }
 
-io::Result<Motion> load_motion(const std::filesystem::path& path, std::optional<double> fps) {
+io::Result<Motion> load_motion(const std::filesystem::path& path, std::optional<double> fps, Vec2 wrap) {
     Motion motion{.name = motion_name(path)};
     const FrameSink keep = [&](const Frame& frame) -> std::optional<Error> {
         motion.frames.push_back(frame);
         return {};
     };
-    if (auto error = stream_motion(path, fps ? resampled(*fps, keep) : keep)) return *error;
+    if (auto error = stream_motion(path, fps ? resampled(*fps, keep, wrap) : keep)) return *error;
     return motion;
 }
 

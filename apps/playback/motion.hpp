@@ -56,14 +56,14 @@ struct Motion {
 };
 
 /// With `fps`, the frames are `resampled`.
-io::Result<Motion> load_motion(const std::filesystem::path& path, std::optional<double> fps = {});
+io::Result<Motion> load_motion(const std::filesystem::path& path, std::optional<double> fps = {}, Vec2 wrap = {});
 
 inline constexpr double min_fps = 0.001;
 inline constexpr double max_fps = 100'000;
 
 /// A sink that hands `sink` the same motion at `fps` frames a second, counted from the first frame, along straight
 /// lines. Commands, landings, take-offs and changes of members keep their own times, in frames that are not `shown`, so
-/// the camera's path does not depend on where the new frames fall.
-[[nodiscard]] FrameSink resampled(double fps, FrameSink sink);
+/// the camera's path does not depend on where the new frames fall. In a world with a `wrap`, targets go the short way.
+[[nodiscard]] FrameSink resampled(double fps, FrameSink sink, Vec2 wrap = {});
 
 } // namespace leash::playback

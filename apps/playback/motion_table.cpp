@@ -1,6 +1,6 @@
 #include "playback/motion_table.hpp"
 
-#include "rig/wording.hpp"
+#include <leash/fields.hpp>
 
 #include <fmt/core.h>
 
@@ -9,8 +9,6 @@
 
 namespace leash::playback {
 namespace {
-
-using detail::in_quotes;
 
 /// In the order of `Column`. The first three are required.
 constexpr std::array<std::string_view, 13> column_names{
@@ -112,7 +110,7 @@ double MotionTable::number(Column column, Range valid) {
     const std::optional<double> value = decimals_.read(cell, line_);
     if (value && *value >= valid.least && *value <= valid.most) return *value;
     refuse(fmt::format("{} is {}; it must be a {}number from {} to {}{}", name(column), in_quotes(cell),
-                       value ? "finite " : "", detail::number_text(valid.least), detail::number_text(valid.most),
+                       value ? "finite " : "", number_text(valid.least), number_text(valid.most),
                        value ? "" : ", written like 0.5 or -1234.5, with no unit or thousands separator"));
 }
 

@@ -2,7 +2,7 @@
 
 #include "playback/members.hpp"
 
-#include "geometry/plane.hpp"
+#include <leash/math.hpp>
 
 namespace leash::playback {
 namespace {
@@ -31,9 +31,9 @@ Vec2 on_screen(const View& view, Vec2 step) {
 double px_ahead(Vec2 at, Vec2 heading, Vec2 half) {
     if (!Box::around({}, half).contains(at)) return 0;
     const auto steps = [](double from, double step, double edge) {
-        return step == 0 ? detail::infinity : (std::copysign(edge, step) - from) / step;
+        return step == 0 ? math::infinity : (std::copysign(edge, step) - from) / step;
     };
-    return std::min(steps(at.x, heading.x, half.x), steps(at.y, heading.y, half.y)) * detail::length(heading);
+    return std::min(steps(at.x, heading.x, half.x), steps(at.y, heading.y, half.y)) * math::length(heading);
 }
 
 } // namespace
@@ -62,15 +62,15 @@ void Meter::add_framing(const Frame& frame, const View& view, double dt) {
     const Vec2 half = view.size * 0.5;
     Vec2 middles;
     Vec2 corners;
-    double ahead = detail::infinity;
+    double ahead = math::infinity;
     for (const Entity& target : frame.targets) {
         if (target.weight == 0) continue;
         const Vec2 at = on_screen(view, target.middle() - view.centre);
-        middles = detail::max(middles, detail::abs(at));
-        corners = detail::max(corners, detail::abs(at) + detail::extent(view.axes(), target.size * (0.5 * view.zoom)));
+        middles = math::max(middles, math::abs(at));
+        corners = math::max(corners, math::abs(at) + view.screen_box(Box::at(view.centre, target.size)).size() * 0.5);
         const Entity* before = find_member(targets_, target.id);
         const Vec2 heading = before ? on_screen(view, target.middle() - before->middle()) : Vec2{};
-        if (detail::dot(heading, heading) > hair * hair) ahead = std::min(ahead, px_ahead(at, heading, half));
+        if (math::dot(heading, heading) > hair * hair) ahead = std::min(ahead, px_ahead(at, heading, half));
     }
 
     if (const double past = std::max(middles.x - half.x, middles.y - half.y); past > hair) {
@@ -79,9 +79,9 @@ void Meter::add_framing(const Frame& frame, const View& view, double dt) {
     }
     if (!Box::around({}, half * report_.safe_share).grown(hair).contains(corners)) report_.near_edge += dt;
     const Vec2 reach{corners.x / half.x, corners.y / half.y};
-    report_.reach_by_axis = detail::max(report_.reach_by_axis, reach);
+    report_.reach_by_axis = math::max(report_.reach_by_axis, reach);
     keep_most(report_.reach, std::max(reach.x, reach.y), frame.time);
-    if (ahead < detail::infinity) {
+    if (ahead < math::infinity) {
         ahead_sum_ += ahead * dt;
         ahead_seconds_ += dt;
         keep_least(report_.least_ahead, ahead, frame.time);
@@ -90,17 +90,17 @@ void Meter::add_framing(const Frame& frame, const View& view, double dt) {
 
 void Meter::add_movement(Vec2 step, double time, double dt) {
     const Vec2 velocity = step / dt;
-    report_.travel += detail::length(step);
-    keep_most(report_.peak_speed, detail::length(velocity), time);
+    report_.travel += math::length(step);
+    keep_most(report_.peak_speed, math::length(velocity), time);
     add_step(runs_[0], step.x, time);
     add_step(runs_[1], step.y, time);
     if (last_dt_ > 0) {
         // Each velocity belongs to the middle of its step, so their change belongs to the frame between the steps.
         const double span = (last_dt_ + dt) / 2;
         const Vec2 acceleration = (velocity - velocity_) / span;
-        squares_sum_ += detail::times(acceleration, acceleration) * span;
+        squares_sum_ += math::times(acceleration, acceleration) * span;
         squares_seconds_ += span;
-        keep_most(report_.peak_acceleration, detail::length(acceleration), time_);
+        keep_most(report_.peak_acceleration, math::length(acceleration), time_);
     }
     velocity_ = velocity;
     last_dt_ = dt;

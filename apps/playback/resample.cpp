@@ -1,7 +1,7 @@
 #include "playback/members.hpp"
 #include "playback/motion.hpp"
 
-#include "geometry/plane.hpp"
+#include <leash/math.hpp>
 
 namespace leash::playback {
 namespace {
@@ -18,7 +18,7 @@ bool plain_step(const Frame& from, const Frame& to) {
 }
 
 /// The targets at a share of the way through a step, as a camera that took the step whole would have them.
-void place_between(const Frame& from, const Frame& to, double share, std::vector<Entity>& targets) {
+void place_between(const Frame& from, const Frame& to, double share, Vec2 wrap, std::vector<Entity>& targets) {
     if (to.commands.cut) {
         targets = from.targets;
         return;
@@ -26,18 +26,20 @@ void place_between(const Frame& from, const Frame& to, double share, std::vector
     targets.clear();
     for (const Entity& end : to.targets) {
         if (const Entity* start = find_member(from.targets, end.id))
-            targets.push_back({.position = detail::mix(start->position, end.position, share),
-                               .size = detail::mix(start->size, end.size, share),
-                               .grounded = start->grounded && end.grounded,
-                               .id = end.id,
-                               .weight = detail::mix(start->weight, end.weight, share)});
+            targets.push_back(
+                {.position =
+                     math::mix(start->position, end.position + math::laps(end.position, start->position, wrap), share),
+                 .size = math::mix(start->size, end.size, share),
+                 .grounded = start->grounded && end.grounded,
+                 .id = end.id,
+                 .weight = math::mix(start->weight, end.weight, share)});
     }
     if (targets.empty()) targets = to.targets;
 }
 
 class Resampler {
 public:
-    Resampler(double fps, FrameSink sink) : fps_(fps), sink_(std::move(sink)) {}
+    Resampler(double fps, FrameSink sink, Vec2 wrap) : fps_(fps), wrap_(wrap), sink_(std::move(sink)) {}
 
     std::optional<Error> operator()(const Frame& recorded) {
         if (count_ == 0) start_ = last_.time = recorded.time;
@@ -62,18 +64,19 @@ private:
     [[nodiscard]] double due() const { return start_ + static_cast<double>(count_) / fps_; }
 
     std::optional<Error> fill_until(const Frame& recorded) {
-        const double nearest = start_ + detail::nearest_whole((recorded.time - start_) * fps_) / fps_;
+        const double nearest = start_ + math::nearest_whole((recorded.time - start_) * fps_) / fps_;
         const double end = std::abs(nearest - recorded.time) <= rounding ? nearest : recorded.time;
         for (; due() < recorded.time - rounding; ++count_) {
             between_.time = due();
             between_.line = recorded.line;
-            place_between(last_, recorded, (due() - last_.time) / (end - last_.time), between_.targets);
+            place_between(last_, recorded, (due() - last_.time) / (end - last_.time), wrap_, between_.targets);
             if (auto error = sink_(between_)) return error;
         }
         return {};
     }
 
     double fps_;
+    Vec2 wrap_;
     FrameSink sink_;
     double start_ = 0;
     /// Of the frames shown.
@@ -86,6 +89,6 @@ private:
 
 } // namespace
 
-FrameSink resampled(double fps, FrameSink sink) { return Resampler(fps, std::move(sink)); }
+FrameSink resampled(double fps, FrameSink sink, Vec2 wrap) { return Resampler(fps, std::move(sink), wrap); }
 
 } // namespace leash::playback

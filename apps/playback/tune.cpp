@@ -1,6 +1,6 @@
 #include "playback/tune.hpp"
 
-#include "geometry/plane.hpp"
+#include <leash/math.hpp>
 
 #include <leash/fields.hpp>
 
@@ -47,8 +47,8 @@ Rig with_genes(Rig rig, Smoothing::Kind kind, const Genes& x, const Genes& y, do
 
 struct Score {
     /// The share of the view by which a target strays past the limit.
-    double excess = detail::infinity;
-    double acceleration = detail::infinity;
+    double excess = math::infinity;
+    double acceleration = math::infinity;
 
     friend bool operator<(const Score& a, const Score& b) {
         return std::tie(a.excess, a.acceleration) < std::tie(b.excess, b.acceleration);
@@ -59,7 +59,7 @@ struct Score {
 using Scores = std::array<Score, 2>;
 
 Score joined(const Scores& axes) {
-    return {std::max(axes[0].excess, axes[1].excess), detail::length({axes[0].acceleration, axes[1].acceleration})};
+    return {std::max(axes[0].excess, axes[1].excess), math::length({axes[0].acceleration, axes[1].acceleration})};
 }
 
 /// A rig file, and what becomes of it when its main camera changes.
@@ -160,7 +160,7 @@ private:
 
     [[nodiscard]] Scores score(const Rig& rig) const {
         const Report report = subject_.measure_with(rig);
-        const Vec2 excess = detail::max(report.reach_by_axis - Pair(options_.keep_within + 1e-12), {});
+        const Vec2 excess = math::max(report.reach_by_axis - Pair(options_.keep_within + 1e-12), {});
         return {{{excess.x, report.rms_acceleration_by_axis.x}, {excess.y, report.rms_acceleration_by_axis.y}}};
     }
 
@@ -226,7 +226,7 @@ private:
         Genes genes = members[place].genes;
         for (std::size_t i = 0; i < genes.size(); ++i) {
             if (chance() < 0.9)
-                genes[i] = detail::clamp(genes[i] + stride * (leader[i] - genes[i] + to[i] - from[i]), 0, 1);
+                genes[i] = math::clamp(genes[i] + stride * (leader[i] - genes[i] + to[i] - from[i]), 0, 1);
         }
         return genes;
     }

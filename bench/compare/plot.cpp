@@ -1,7 +1,7 @@
 #include "plot.hpp"
 
 #include "cli/chart.hpp"
-#include "geometry/plane.hpp"
+#include <leash/math.hpp>
 
 #include <fmt/core.h>
 
@@ -10,7 +10,7 @@ namespace {
 
 Box range_of(const std::vector<Vec2>& curve) {
     Box range = Box::at({curve[0].x, 0}, {});
-    for (const Vec2 point : curve) range = detail::hull(range, Box::at(point, {}));
+    for (const Vec2 point : curve) range = math::hull(range, Box::at(point, {}));
     return range;
 }
 
@@ -24,10 +24,10 @@ std::string plot(const std::string& title, const Curves& curves) {
     for (std::size_t place = 0; place < curves.size(); ++place) {
         if (!curves[place].empty()) drawn.push_back(place);
     }
-    Box shared = detail::hull(range_of(curves[0]), range_of(curves[1]));
+    Box shared = math::hull(range_of(curves[0]), range_of(curves[1]));
     const auto dwarfs = [limit = 5 * shared.size().y](const Box& range) { return limit > 0 && range.size().y > limit; };
     for (const std::size_t place : drawn) {
-        if (const Box range = range_of(curves[place]); !dwarfs(range)) shared = detail::hull(shared, range);
+        if (const Box range = range_of(curves[place]); !dwarfs(range)) shared = math::hull(shared, range);
     }
 
     std::string body;

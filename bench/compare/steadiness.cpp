@@ -1,8 +1,8 @@
-#include "geometry/plane.hpp"
 #include "page.hpp"
 #include "plot.hpp"
 #include "shell.hpp"
 #include "support/random.hpp"
+#include <leash/math.hpp>
 
 #include <leash/view.hpp>
 
@@ -24,7 +24,7 @@ Path sampled(const Path& corners, int rate) {
         while (time > corners[next].time && next + 1 < corners.size()) ++next;
         const Sample& from = corners[next - 1];
         const Sample& to = corners[next];
-        path.push_back({time, detail::mix(from.at, to.at, (time - from.time) / (to.time - from.time))});
+        path.push_back({time, math::mix(from.at, to.at, (time - from.time) / (to.time - from.time))});
     }
     return path;
 }
@@ -37,7 +37,7 @@ Path zigzag() {
         const int ticks = random.whole(6, 24);
         tick += ticks;
         const Vec2 step = random.point(-300, 300) * (ticks / 15.0);
-        corners.push_back({tick / 15.0, detail::clamp(corners.back().at + step, level)});
+        corners.push_back({tick / 15.0, math::clamp(corners.back().at + step, level)});
     }
     return corners;
 }
@@ -63,7 +63,7 @@ auto between_rates(int slow, int fast, const Settings& settings) {
         const auto many = camera.follow(sampled(zigzag(), fast), settings);
         for (std::size_t frame = 0; few && many && frame < few->size(); ++frame) {
             const auto& [time, at] = (*few)[frame];
-            curve.emplace_back(time, detail::length(at - many->at(frame * fast / slow).at));
+            curve.emplace_back(time, math::length(at - many->at(frame * fast / slow).at));
         }
         return curve;
     };
@@ -97,7 +97,7 @@ auto past_bounds(double degrees, double shake) {
         for (const auto& [time, at] :
              camera.follow(sampled(lap, 60), {.bounds = level, .angle = angle, .shake = shake}).value_or(Path())) {
             const Box seen = View{.centre = at, .angle = angle, .size = view_size}.visible_box();
-            const Vec2 past = detail::max(level.least() - seen.least(), seen.most() - level.most());
+            const Vec2 past = math::max(level.least() - seen.least(), seen.most() - level.most());
             curve.emplace_back(time, std::max({past.x, past.y, 0.0}));
         }
         return curve;
@@ -123,7 +123,7 @@ Path pixel_walks() {
 
 /// The px by which a world point, rounded to a screen pixel, is right of where it was in the frame before.
 double pixel_step(const Path& camera, std::size_t frame, double before, double now) {
-    return detail::nearest_whole(now - camera[frame].at.x) - detail::nearest_whole(before - camera[frame - 1].at.x);
+    return math::nearest_whole(now - camera[frame].at.x) - math::nearest_whole(before - camera[frame - 1].at.x);
 }
 
 Curves add_pixel_rows(Table& table) {
@@ -139,8 +139,7 @@ Curves add_pixel_rows(Table& table) {
         for (std::size_t frame = 1; frame < hero.size(); ++frame) {
             const double before = hero[frame - 1].at.x;
             const double now = hero[frame].at.x;
-            const double hero_step =
-                pixel_step(camera, frame, detail::nearest_whole(before), detail::nearest_whole(now));
+            const double hero_step = pixel_step(camera, frame, math::nearest_whole(before), math::nearest_whole(now));
             const double tile_step = pixel_step(camera, frame, 0, 0);
             const bool steady = frame % lap_frames > walk_frames / 2 && frame % lap_frames <= walk_frames;
             // Just after a walk begins, a camera may still be on its way from the walk before.

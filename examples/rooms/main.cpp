@@ -26,8 +26,7 @@ public:
         if (restart) world_ = {level_};
         const Events events = world_.step(keys, dt);
 
-        if (watcher_.poll(dt)) {
-            camera_.set_rig(watcher_.file()->rig);
+        if (watcher_.poll(dt) && !camera_.set_rig(watcher_.file()->rig)) {
             camera_.resize(view_size);
             reloaded_for_ = 2;
         }

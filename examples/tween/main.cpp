@@ -77,7 +77,8 @@ private:
             if (keys.pressed[SDL_SCANCODE_1 + i]) tween_ = tweens[i];
         if (keys.pressed[SDL_SCANCODE_K]) stepped_ = !stepped_;
         if (keys.pressed[SDL_SCANCODE_TAB]) show_overlay_ = !show_overlay_;
-        scene_.camera(camera_)->set_rig(make_rig(tween_, stepped_));
+        if (const auto error = scene_.camera(camera_)->set_rig(make_rig(tween_, stepped_)))
+            std::puts(error->message.c_str());
     }
 
     /// The play area, the viewport and the target.

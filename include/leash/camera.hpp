@@ -10,6 +10,11 @@
 
 namespace leash {
 
+namespace detail {
+struct Parts;
+enum class Nothing : std::uint8_t {};
+} // namespace detail
+
 /// A camera's workings after its last update, for overlays and tools. Points are in the world.
 struct Inspection {
     /// The box around the targets, if there are any.
@@ -38,6 +43,8 @@ public:
     Status update(std::span<const Entity> targets, double dt) { return update(targets, dt, dt); }
     /// Follows nothing: finishes its move, pans and scrolls.
     Status update(double dt) { return update(dt, dt); }
+    /// `update({}, dt)` follows nothing too. Without this, `{}` would be a `dt` of 0.
+    Status update(std::initializer_list<detail::Nothing> /*none*/, double dt) { return update(dt); }
     /// `real_dt` is the unscaled time, which shake and slides run on while the world is slowed or frozen.
     Status update(const Entity& target, double dt, double real_dt);
     Status update(std::span<const Entity> targets, double dt, double real_dt);
@@ -78,15 +85,18 @@ public:
     Status kick(Vec2 px);
 
     /// Changes the settings and keeps the state. A changed `lens.zoom` or `lens.angle` is eased to.
-    std::optional<Error> set_rig(Rig rig);
+    [[nodiscard]] std::optional<Error> set_rig(Rig rig);
     /// Glides into these bounds, which replace the rig's until `clear_bounds`: for an arena that locks.
     Status set_bounds(const Box& box, double seconds = 0);
     Status clear_bounds(double seconds = 0);
+    /// While it is held, only a cut or a warp changes the room: for a room that is left only by its ladder.
+    void hold_room(bool held);
     /// Changes `view.size`. An empty size, as a minimised window has, is refused.
     Status resize(Vec2 size);
 
     [[nodiscard]] const Rig& rig() const { return rig_; }
-    /// The room that the view keeps to, or null. It lives as long as the rig.
+    /// The room that the view keeps to, or null. It lives as long as the rig; a square of `bounds.grid` changes in
+    /// place.
     [[nodiscard]] const Room* room() const;
     /// The view is still sliding into `room()`.
     [[nodiscard]] bool changing_room() const;
@@ -95,13 +105,14 @@ public:
     /// All that changes, as one trivially copyable value. Restoring it under the same rig replays bit for bit.
     [[nodiscard]] CameraState state() const { return state_; }
     void restore(const CameraState& state);
-    /// The state in place, with no copy. It changes as the camera does.
-    [[nodiscard]] const CameraState& peek_state() const { return state_; }
 
 private:
+    friend struct detail::Parts;
+
     Rig rig_;
     detail::Plan plan_;
     CameraState state_;
+    mutable Room square_{Box{}};
 };
 
 } // namespace leash

@@ -18,7 +18,10 @@ enum class Status : std::uint8_t {
     cycle,          ///< A camera would follow itself, directly or through others.
     different_view, ///< A camera that would go live has another `view.size` or `view.y_up` than the live one.
     too_many,       ///< A sequence has more shots than `max_shots`.
-    bad_bytes,      ///< Saved state is damaged, cut off, from a later release or for other cameras.
+    bad_bytes,      ///< Saved state is damaged or cut off.
+    foreign_bytes,  ///< The bytes are not saved state, or are a camera's where a scene's is needed, or the reverse.
+    later_format,   ///< Saved state is from a later release.
+    other_cameras,  ///< Saved state from release 0.1 is for a scene with another number of cameras.
 };
 
 /// One sentence for a log.

@@ -36,7 +36,10 @@ typedef enum leash_status {
     LEASH_CYCLE,          ///< A camera would follow itself.
     LEASH_DIFFERENT_VIEW, ///< A camera that would go live has another `view.size` or `view.y_up` than the live one.
     LEASH_TOO_MANY,       ///< A sequence has more than 64 shots.
-    LEASH_BAD_BYTES,      ///< Saved state is damaged, cut off, from a later release or for other cameras.
+    LEASH_BAD_BYTES,      ///< Saved state is damaged or cut off.
+    LEASH_FOREIGN_BYTES,  ///< The bytes are not saved state, or are a camera's and not a scene's, or the reverse.
+    LEASH_LATER_FORMAT,   ///< Saved state is from a later release.
+    LEASH_OTHER_CAMERAS,  ///< Saved state from release 0.1 is for a scene with another number of cameras.
     LEASH_NULL = 100,     ///< A handle or pointer is null.
     LEASH_UNKNOWN_KEY,    ///< A rig has no such setting.
     LEASH_TOO_SMALL,      ///< The buffer cannot hold the answer. The size that it needs has been written.
@@ -228,10 +231,11 @@ LEASH_API leash_status leash_camera_get_rig(const leash_camera* camera, leash_ri
 /// Glides into bounds that replace the rig's until they are cleared.
 LEASH_API leash_status leash_camera_set_bounds(leash_camera* camera, leash_box box, double seconds);
 LEASH_API leash_status leash_camera_clear_bounds(leash_camera* camera, double seconds);
+LEASH_API leash_status leash_camera_hold_room(leash_camera* camera, bool held);
 LEASH_API leash_status leash_camera_resize(leash_camera* camera, leash_vec2 size);
 
 typedef struct leash_camera_info {
-    ptrdiff_t room;        ///< The place in `bounds.rooms` of the room that the view keeps to, or -1.
+    ptrdiff_t room; ///< The place in `bounds.rooms` of the room that the view keeps to. With none, or a grid, -1.
     const char* room_name; ///< "" if it has none. It lives until the camera's rig is replaced.
     bool changing_room;
     bool has_target, has_bounds;
@@ -254,12 +258,13 @@ enum { LEASH_EASE_SMOOTH, LEASH_EASE_SMOOTHER, LEASH_EASE_LINEAR, LEASH_EASE_IN,
 #define LEASH_OWN_BLEND (-2e30)
 
 typedef struct leash_camera_options {
-    int priority;   ///< The highest goes live. With a zone, 0 stands for 1.
-    leash_box zone; ///< It can go live only while its target is in this box. Zeros: anywhere.
-    double blend;   ///< Seconds. 0 means 0.5; `LEASH_ZERO` is a cut.
-    int ease;       ///< A `LEASH_EASE_`.
-    double margin;  ///< px that the target must be past the zone to have left it. 0 means 4.
-    bool manual;    ///< It goes live only when activated or played.
+    int priority;     ///< The highest goes live. With a zone, 0 stands for 1.
+    leash_box zone;   ///< It can go live only while its target is in this box. Zeros: anywhere.
+    double blend;     ///< Seconds. 0 means 0.5; `LEASH_ZERO` is a cut.
+    int ease;         ///< A `LEASH_EASE_`.
+    double margin;    ///< px that the target must be past the zone to have left it. 0 means 4.
+    bool manual;      ///< It goes live only when activated or played.
+    const char* name; ///< What a saved game knows it by, or null. It is copied.
 } leash_camera_options;
 
 typedef struct leash_shot {
@@ -312,6 +317,7 @@ LEASH_API leash_status leash_scene_warp(leash_scene* scene, leash_vec2 delta);
 LEASH_API leash_status leash_scene_add_trauma(leash_scene* scene, double amount);
 LEASH_API leash_status leash_scene_add_trauma_at(leash_scene* scene, double amount, leash_vec2 source, double radius);
 LEASH_API leash_status leash_scene_kick(leash_scene* scene, leash_vec2 px);
+LEASH_API leash_status leash_scene_hold_room(leash_scene* scene, bool held);
 LEASH_API leash_status leash_scene_resize(leash_scene* scene, leash_vec2 size);
 
 typedef struct leash_scene_info {
@@ -333,7 +339,7 @@ LEASH_API leash_status leash_scene_copy(leash_scene* into, const leash_scene* fr
 /// 0, it writes only the size. Saving and loading allocate.
 LEASH_API leash_status leash_camera_save(const leash_camera* camera, void* bytes, size_t capacity, size_t* size);
 LEASH_API leash_status leash_scene_save(const leash_scene* scene, void* bytes, size_t capacity, size_t* size);
-/// Bad bytes change nothing. A scene must have as many cameras as the saved one, added in the same order.
+/// Bad bytes change nothing. A scene's cameras are matched by name, and those with none by their order.
 LEASH_API leash_status leash_camera_load(leash_camera* camera, const void* bytes, size_t size);
 LEASH_API leash_status leash_scene_load(leash_scene* scene, const void* bytes, size_t size);
 

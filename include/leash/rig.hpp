@@ -143,8 +143,13 @@ struct Pan {
     double edge_speed = 600;
 };
 
-/// At most one of `rect`, `polygon` and `rooms`.
+/// At most one of `rect`, `polygon`, `rooms` and `grid`.
 struct Bounds {
+    enum class Fit : std::uint8_t {
+        limit,  ///< Zooming out stops where the view fills the bounds, but never closer than `lens.zoom`.
+        cover,  ///< The view also zooms in until it fits in them.
+        centre, ///< They do not change the zoom.
+    };
     /// The whole view stays inside, or is centred on an axis where it does not fit.
     std::optional<Box> rect{};
     Polygon polygon{};
@@ -154,6 +159,12 @@ struct Bounds {
     double transition = 0.5;
     /// px by which shake alone may pass the bounds. Above 0, shake never zooms.
     double shake_margin = 0;
+    /// Width and height of endless rooms on a grid from (0, 0), for a flip-screen game.
+    std::optional<Vec2> grid{};
+    /// px that the target must be past its room's edge to change rooms, so that a jump does not swing the view.
+    Sides leave = 0;
+    /// What the zoom does where the bounds are smaller than the view.
+    Fit fit = Fit::limit;
 };
 
 struct World {

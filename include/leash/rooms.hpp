@@ -46,9 +46,10 @@ public:
     /// Why they cannot be used, naming the first room at fault. Empty if they can.
     [[nodiscard]] std::string_view problem() const;
 
-private:
+    /// For the library's own use.
     [[nodiscard]] const detail::RoomIndex* index() const { return index_.get<detail::RoomIndex>(); }
 
+private:
     detail::Shared index_;
 };
 

@@ -6,18 +6,19 @@
 #include <span>
 #include <vector>
 
-// State as bytes, for saved games. The bytes carry a version and a checksum, and are the same on every platform. Rigs
-// are not in them: a game sets up its cameras as usual, and then loads.
+// What play has changed, as bytes for a saved game. The bytes carry a version and a checksum, and are the same on every
+// platform. Rigs, zones and levels are not in them: a game sets up its cameras as usual, and then loads.
 
 namespace leash {
 
 [[nodiscard]] std::vector<std::byte> save(const Camera& camera);
-/// Holds every entity, and what each camera follows, its options and its state, running blends and sequences too.
+/// Holds every entity, what each camera follows and its state, and running blends and sequences.
 [[nodiscard]] std::vector<std::byte> save(const Scene& scene);
 
-/// Bytes that are damaged, cut off or not a camera's give `Status::bad_bytes` and change nothing.
+/// Bytes that cannot be loaded change nothing, and the status says why.
 Status load(Camera& camera, std::span<const std::byte> bytes);
-/// The scene must have as many cameras as the saved one, added in the same order. Its ids become the saved ones.
+/// Entities regain their saved ids, and cameras keep theirs. Cameras are matched by `CameraOptions::name`, and those
+/// with none by their order.
 Status load(Scene& scene, std::span<const std::byte> bytes);
 
 } // namespace leash

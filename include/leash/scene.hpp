@@ -18,12 +18,14 @@ struct EntityId {
     std::uint32_t generation = 0;
 
     explicit constexpr operator bool() const { return generation != 0; }
-    friend constexpr bool operator==(EntityId, EntityId) = default;
+    friend constexpr bool operator==(EntityId a, EntityId b) {
+        return a.generation == b.generation && (!a || a.index == b.index);
+    }
 };
 
-/// A new id, or `{}` and the reason why there is none.
+/// A new id, or an empty one and the reason why. Unlike `{}`, that id is refused as a camera's target.
 struct Added {
-    EntityId id{};
+    EntityId id{.index = ~std::uint32_t{0}};
     Status status = Status::ok;
 
     constexpr operator EntityId() const { return id; }
@@ -45,6 +47,8 @@ struct CameraOptions {
     double margin = 4;
     /// It goes live only through `activate` or a sequence.
     bool manual = false;
+    /// What a saved game knows it by. Those with none are known by their order. `set_options` with none keeps it.
+    std::string name{};
 
     /// The priority in force.
     [[nodiscard]] int rank() const { return priority.value_or(zone ? 1 : 0); }
@@ -144,6 +148,7 @@ public:
     /// Moves every entity and camera: for a new origin. Zones and bounds stay where they are.
     Status warp(Vec2 delta);
     /// These reach every camera that can go live. See `Camera`.
+    void hold_room(bool held);
     Status add_trauma(double amount);
     Status add_trauma(double amount, Vec2 source, double radius);
     Status kick(Vec2 px);

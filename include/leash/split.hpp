@@ -1,7 +1,6 @@
 #pragma once
 
 #include <leash/camera.hpp>
-#include <leash/detail/split_memory.hpp>
 
 namespace leash {
 
@@ -40,13 +39,42 @@ struct SplitView {
     std::array<Vec2, 2> line{};
 };
 
+namespace detail {
+/// What a `Split` remembers of one side, beside its camera. No field is promised.
+struct SplitSide {
+    Entity player;
+    KeeperState keeper;
+    Pose pose;
+    Film film;
+};
+/// The points of the screen with dot(normal, point) = offset, in half views from its middle. It faces the second side.
+struct Divider {
+    Vec2 normal{1, 0};
+    double offset = 0;
+};
+struct SplitMemory {
+    std::array<SplitSide, 2> sides{};
+    /// The line after the last two updates, and after any command since.
+    Divider before;
+    Divider after;
+    Divider latest;
+    Pace pace;
+    /// The box of `set_bounds`.
+    std::optional<Box> arena;
+    FollowerState::Change change = FollowerState::Change::none;
+    bool warped = false;
+    /// An update has had two good players.
+    bool started = false;
+};
+} // namespace detail
+
 /// All that changes in a `Split`, as one trivially copyable value.
 struct SplitState {
-    std::array<CameraState, 4> cameras{};
+    std::array<CameraState, 2> cameras{};
     detail::SplitMemory memory{};
 };
 
-/// As `validate`, and refuses what two views that join cannot share: rooms, a polygon, wrapping and automatic zoom.
+/// As `validate`, and refuses what two views that join cannot share: wrapping and automatic zoom.
 [[nodiscard]] std::optional<Error> validate_split(const Rig& rig);
 
 /// Two players in one view while they are near, which divides along a turning line as they part. The calls are those
@@ -73,9 +101,10 @@ public:
     Status add_trauma(double amount);
     Status kick(Vec2 px);
 
-    std::optional<Error> set_rig(Rig rig);
+    [[nodiscard]] std::optional<Error> set_rig(Rig rig);
     Status set_bounds(const Box& box, double seconds = 0);
     Status clear_bounds(double seconds = 0);
+    void hold_room(bool held);
     Status resize(Vec2 size);
 
     [[nodiscard]] const Rig& rig() const { return rig_; }
@@ -83,14 +112,14 @@ public:
     void restore(const SplitState& state);
 
 private:
-    /// Calls these cameras, unless the first refuses, and shows the result at once.
-    Status tell(std::span<Camera> cameras, auto command);
-    void frame(double dt);
+    /// Gives a command to both cameras, unless the first refuses, and shows the result at once.
+    Status tell(detail::FollowerState::Change change, auto command);
+    void set_arena(const std::optional<Box>& arena, double seconds);
     [[nodiscard]] SplitView present(double alpha, bool shaken) const;
 
     Rig rig_;
-    /// One for each player that follows, without bounds. Then one for each side that does nothing but keep in bounds.
-    std::array<Camera, 4> cameras_;
+    /// One follows each player, as if there were no bounds.
+    std::array<Camera, 2> cameras_;
     detail::SplitMemory memory_{};
 };
 

@@ -13,7 +13,8 @@ constexpr std::size_t roomy_group = 256;
 leash_camera_info camera_info(const Camera& camera) {
     const Room* room = camera.room();
     const Inspection seen = camera.inspect();
-    return {.room = room ? room - camera.rig().bounds.rooms.all().data() : -1,
+    const auto rooms = camera.rig().bounds.rooms.all();
+    return {.room = room && !rooms.empty() ? room - rooms.data() : -1,
             .room_name = room ? room->name.c_str() : "",
             .changing_room = camera.changing_room(),
             .has_target = seen.target.has_value(),
@@ -146,6 +147,10 @@ leash_status leash_camera_set_bounds(leash_camera* camera, leash_box box, double
 
 leash_status leash_camera_clear_bounds(leash_camera* camera, double seconds) {
     return with(camera, [&](Camera& it) { return it.clear_bounds(seconds); });
+}
+
+leash_status leash_camera_hold_room(leash_camera* camera, bool held) {
+    return with(camera, [&](Camera& it) { it.hold_room(held); });
 }
 
 leash_status leash_camera_resize(leash_camera* camera, leash_vec2 size) {

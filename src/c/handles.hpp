@@ -78,7 +78,7 @@ leash_status answer(const Handle* handle, Answer* into, Ask ask) {
     return with(handle, [&](const auto& object) {
         if (!into) return null("the place for the answer");
         if constexpr (std::is_same_v<Answer, leash_view>) {
-            write_view(into, [&] { return ask(object); });
+            *into = to_c(ask(object));
         } else {
             *into = ask(object);
         }

@@ -35,6 +35,7 @@ leash_status read_options(const leash_camera_options* given, CameraOptions& opti
     options.blend = or_default(given->blend, options.blend);
     options.margin = or_default(given->margin, options.margin);
     options.manual = given->manual;
+    if (given->name) options.name = given->name;
     return read_ease(given->ease, options.ease);
 }
 
@@ -123,9 +124,11 @@ leash_status leash_scene_follow(leash_scene* scene, leash_id camera, const leash
 }
 
 leash_status leash_scene_set_options(leash_scene* scene, leash_id camera, const leash_camera_options* options) {
-    CameraOptions read;
-    if (const leash_status status = read_options(options, read)) return status;
-    return with(scene, [&](Scene& it) { return it.set_options(id_from_c(camera), read); });
+    return with_memory(scene, [&](Scene& it) {
+        CameraOptions read;
+        if (const leash_status status = read_options(options, read)) return status;
+        return report(it.set_options(id_from_c(camera), read));
+    });
 }
 
 leash_status leash_scene_options(const leash_scene* scene, leash_id camera, leash_camera_options* options) {
@@ -133,8 +136,10 @@ leash_status leash_scene_options(const leash_scene* scene, leash_id camera, leas
     return with(scene, [&](const Scene& it) {
         const CameraOptions* own = it.options(id_from_c(camera));
         if (!own) return no_camera(it, camera);
-        *options = {own->priority.value_or(0),   to_c(own->zone.value_or(Box{})), never_default(own->blend),
-                    static_cast<int>(own->ease), never_default(own->margin),      own->manual};
+        *options = {own->priority.value_or(0),  to_c(own->zone.value_or(Box{})),
+                    never_default(own->blend),  static_cast<int>(own->ease),
+                    never_default(own->margin), own->manual,
+                    own->name.c_str()};
         return LEASH_OK;
     });
 }
@@ -222,6 +227,10 @@ leash_status leash_scene_add_trauma_at(leash_scene* scene, double amount, leash_
 
 leash_status leash_scene_kick(leash_scene* scene, leash_vec2 px) {
     return with(scene, [&](Scene& it) { return it.kick(from_c(px)); });
+}
+
+leash_status leash_scene_hold_room(leash_scene* scene, bool held) {
+    return with(scene, [&](Scene& it) { it.hold_room(held); });
 }
 
 leash_status leash_scene_resize(leash_scene* scene, leash_vec2 size) {

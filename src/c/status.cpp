@@ -16,7 +16,9 @@ static_assert(alike(LEASH_OK, Status::ok) && alike(LEASH_BAD_TIME, Status::bad_t
               alike(LEASH_BAD_VALUE, Status::bad_value) && alike(LEASH_BAD_RIG, Status::bad_rig) &&
               alike(LEASH_STALE_ID, Status::stale_id) && alike(LEASH_NOT_A_CAMERA, Status::not_a_camera) &&
               alike(LEASH_CYCLE, Status::cycle) && alike(LEASH_DIFFERENT_VIEW, Status::different_view) &&
-              alike(LEASH_TOO_MANY, Status::too_many) && alike(LEASH_BAD_BYTES, Status::bad_bytes));
+              alike(LEASH_TOO_MANY, Status::too_many) && alike(LEASH_BAD_BYTES, Status::bad_bytes) &&
+              alike(LEASH_FOREIGN_BYTES, Status::foreign_bytes) && alike(LEASH_LATER_FORMAT, Status::later_format) &&
+              alike(LEASH_OTHER_CAMERAS, Status::other_cameras));
 
 } // namespace
 

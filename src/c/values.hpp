@@ -5,10 +5,6 @@
 #include <leash/entity.hpp>
 #include <leash/view.hpp>
 
-#include <atomic>
-#include <cstddef>
-#include <new>
-
 // Plain values between C's types and C++'s.
 
 namespace leash::c {
@@ -38,30 +34,17 @@ inline View from_c(const leash_view& view) {
             .snapped = view.snapped};
 }
 
-static_assert(std::is_trivially_copyable_v<View>);
-static_assert(sizeof(leash_view) == sizeof(View));
-static_assert(alignof(leash_view) == alignof(View));
-#define LEASH_SAME_PLACE(in_c, in_cpp) static_assert(offsetof(leash_view, in_c) == offsetof(View, in_cpp))
-LEASH_SAME_PLACE(centre, centre);
-LEASH_SAME_PLACE(zoom, zoom);
-LEASH_SAME_PLACE(angle, angle);
-LEASH_SAME_PLACE(size, size);
-LEASH_SAME_PLACE(y_up, y_up);
-LEASH_SAME_PLACE(wrap, wrap);
-LEASH_SAME_PLACE(subpixel, remainder);
-LEASH_SAME_PLACE(cache.angle, cache.angle);
-LEASH_SAME_PLACE(cache.y_up, cache.y_up);
-LEASH_SAME_PLACE(cache.right, cache.axes.right);
-LEASH_SAME_PLACE(cache.down, cache.axes.down);
-LEASH_SAME_PLACE(snapped, snapped);
-#undef LEASH_SAME_PLACE
-
-/// Has `make` build its view in the caller's memory, since a copy is a large part of a plain frame's cost.
-template <class Make>
-void write_view(leash_view* into, Make make) {
-    new (into) View(make());
-    // With link-time optimisation, this keeps C's reads behind these writes of another type.
-    std::atomic_signal_fence(std::memory_order_seq_cst);
+inline leash_view to_c(const View& view) {
+    const View::Cache& cache = view.cache;
+    return {.centre = to_c(view.centre),
+            .zoom = view.zoom,
+            .angle = view.angle,
+            .size = to_c(view.size),
+            .y_up = view.y_up,
+            .wrap = to_c(view.wrap),
+            .subpixel = to_c(view.remainder),
+            .cache = {cache.angle, cache.y_up, to_c(cache.axes.right), to_c(cache.axes.down)},
+            .snapped = view.snapped};
 }
 
 } // namespace leash::c

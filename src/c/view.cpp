@@ -112,7 +112,7 @@ leash_view leash_view_parallax(const leash_view* view, leash_vec2 factor, bool i
     const LayerZoom zoom = ignore_zoom ? LayerZoom::ignore : LayerZoom::follow;
     return ask_view(view, [&](const View& it) {
         leash_view layer;
-        write_view(&layer, [&] { return it.parallax(from_c(factor), zoom); });
+        layer = to_c(it.parallax(from_c(factor), zoom));
         return layer;
     });
 }

@@ -1,12 +1,8 @@
-#include <leash/camera.hpp>
+#include "camera/parts.hpp"
+#include "follow/classic.hpp"
+#include "follow/inlining.hpp"
 
-#include "camera/advance.hpp"
-#include "camera/bounds.hpp"
-#include "camera/inlining.hpp"
-#include "camera/present.hpp"
-#include "camera/update.hpp"
-
-// A camera's frame: `update` is `advance`, and `view` is `present`.
+// A camera's frame: `update` follows and records, and `view` presents.
 
 namespace leash {
 
@@ -14,93 +10,67 @@ using namespace detail;
 
 namespace {
 
-/// Before a landing, the targets have no past.
-void forget_if_landing(CameraState& state) {
-    if (state.landing != CameraState::Landing::none) state.target.count = 0;
+LEASH_NOT_INLINED Report follow(const Parts& camera, std::span<const Entity> targets, Step step, double share) {
+    const Report report = camera.follower().advance(targets, step, share);
+    if (report.landing != FollowerState::Landing::none) camera.state.film.fresh = true;
+    if (report.warp != Vec2{}) warp(camera.state.film, report.warp);
+    camera.state.warped += report.warp;
+    return report;
 }
 
-/// The point whose copy in a wrapping world the targets are nearest to.
-Vec2 last_seen(const CameraState& state) {
-    return state.target.count > 0 ? state.target.box.middle() : state.chain.position;
-}
-
-/// In a world that wraps, takes the camera to the copy of it that the game has this point in.
-void cross_seam(const Rig& rig, CameraState& state, Vec2 point) {
-    if (rig.world.wrap == Vec2{}) return;
-    const Vec2 delta = laps(last_seen(state), point, rig.world.wrap);
-    if (delta != Vec2{}) warp(state, delta);
-}
-
-LEASH_NOT_INLINED void follow(const Rig& rig, const Plan& plan, CameraState& state, const Entity& target, double dt,
-                              double real_dt) {
-    forget_if_landing(state);
-    cross_seam(rig, state, target.middle());
-    Track track;
-    advance(rig, plan, state, sight(state.target, target, track), dt, real_dt);
-}
-
-LEASH_NOT_INLINED View view_of(const Rig& rig, const CameraState& state, bool shaken, double alpha) {
+LEASH_NOT_INLINED View presented(const Rig& rig, const CameraState& state, bool shaken, double alpha) {
     alpha = usable_alpha(alpha);
-    const Jolt jolt = shaken ? jolt_at(rig.shake, state.shake, rig.bounds.shake_margin, alpha) : Jolt{};
-    return present({rig.view, rig.world.wrap, state.film, state.pose, polygon_shown(rig.bounds, state), jolt}, alpha);
+    return present(
+        {rig.view, rig.world.wrap, state.film, rig.bounds, shaken ? jolt_at(rig, state.shake, alpha) : Jolt{}}, alpha);
 }
 
 } // namespace
 
-Status Camera::update(const Entity& target, double dt, double real_dt) {
-    if (!usable_times(dt, real_dt)) return Status::bad_time;
+Report Parts::advance(std::span<const Entity> targets, Step step, double share) const {
+    if (targets.size() == 1 && share == 1 && follow_classically(rig, plan, state.follower, targets[0], step.dt))
+        return {};
+    return follow(*this, targets, step, share);
+}
+
+LEASH_INLINE_CALLS Status Camera::update(const Entity& target, double dt, double real_dt) {
+    const Step step{dt, real_dt};
+    if (!step.usable()) return Status::bad_time;
     if (!usable(target)) return Status::bad_target;
-    if (can_cruise(plan_, state_, target, dt)) {
-        cruise(rig_, plan_, state_, target, dt, real_dt);
-    } else if (rig_.follow.look_at) {
-        update(dt, real_dt);
-    } else {
-        follow(rig_, plan_, state_, target, dt, real_dt);
-    }
+    Parts::of(*this).advance({&target, 1}, step);
+    Parts::of(*this).end_update(step);
     return Status::ok;
 }
 
 Status Camera::update(std::span<const Entity> targets, double dt, double real_dt) {
-    if (!usable_times(dt, real_dt)) return Status::bad_time;
-    const auto bad = std::count_if(targets.begin(), targets.end(), [](const Entity& one) { return !usable(one); });
-    const Status status = bad > 0 ? Status::bad_target : Status::ok;
-    if (bad > 0 && bad == std::ssize(targets)) return status;
-
-    const auto first = std::find_if(targets.begin(), targets.end(), counts);
-    if (rig_.follow.look_at || first == targets.end()) {
-        if (!rig_.follow.look_at && state_.target.count > 0) stop(state_);
-        update(dt, real_dt);
-        return status;
-    }
-    forget_if_landing(state_);
-    cross_seam(rig_, state_, first->middle());
-    GroupTracks tracks;
-    const Vec2 near = state_.target.count > 0 ? state_.target.box.middle() : first->middle();
-    advance(rig_, plan_, state_, sight(state_.target, targets, rig_.world.wrap, near, tracks), dt, real_dt);
-    return status;
+    const Step step{dt, real_dt};
+    if (!step.usable()) return Status::bad_time;
+    const auto bad = std::ranges::count_if(targets, [](const Entity& one) { return !usable(one); });
+    if (bad > 0 && bad == std::ssize(targets)) return Status::bad_target;
+    Parts::of(*this).advance(Parts::of(*this).counted(targets), step);
+    Parts::of(*this).end_update(step);
+    return bad > 0 ? Status::bad_target : Status::ok;
 }
 
 Status Camera::update(double dt, double real_dt) {
-    if (!usable_times(dt, real_dt)) return Status::bad_time;
-    if (rig_.follow.look_at) {
-        // A point that `set_rig` moves is a new target, not a moving one.
-        if (state_.target.box.least() != *rig_.follow.look_at) state_.target.count = 0;
-        follow(rig_, plan_, state_, {.position = *rig_.follow.look_at, .id = ~std::uint64_t{0}}, dt, real_dt);
-        return Status::ok;
-    }
-    if (state_.target.count > 0) unsettle(state_);
-    state_.target.count = 0;
-    cross_seam(rig_, state_, rig_.world.wrap * 0.5);
-    advance(rig_, plan_, state_, {}, dt, real_dt);
+    const Step step{dt, real_dt};
+    if (!step.usable()) return Status::bad_time;
+    Parts::of(*this).advance({}, step);
+    Parts::of(*this).end_update(step);
     return Status::ok;
+}
+
+std::span<const Entity> Parts::counted(std::span<const Entity> group) const {
+    if (std::ranges::any_of(group, [](const Entity& one) { return usable(one) && one.weight > 0; })) return group;
+    if (state.follower.now.target.present && !rig.follow.look_at) stop(state.follower);
+    return {};
 }
 
 View Camera::view(double alpha) const {
     if (alpha == 1 && !rig_.view.snap && !shaking(state_.shake.now))
-        return detail::steady_view(rig_.view, rig_.world.wrap, state_.pose);
-    return view_of(rig_, state_, true, alpha);
+        return view_of(rig_.view, rig_.world.wrap, state_.film.latest);
+    return presented(rig_, state_, true, alpha);
 }
 
-View Camera::steady_view(double alpha) const { return view_of(rig_, state_, false, alpha); }
+View Camera::steady_view(double alpha) const { return presented(rig_, state_, false, alpha); }
 
 } // namespace leash

@@ -30,12 +30,6 @@ public:
 
     [[nodiscard]] Stretch root() const { return {0, 0, static_cast<std::uint32_t>((boxes_.size() + 1) / 2)}; }
     [[nodiscard]] const Box& box(Stretch stretch) const { return boxes_[stretch.node]; }
-    /// The one with this node, or the last if there is none.
-    [[nodiscard]] Stretch stretch(std::uint32_t node) const {
-        Stretch found = root();
-        while (found.node != node && !found.single()) found = node < found.high().node ? found.low() : found.high();
-        return found;
-    }
 
     /// Calls `open(stretch)` from the root down, and goes into the halves of each stretch for which it returns true.
     void walk(auto open) const {
@@ -51,6 +45,15 @@ public:
                 return;
             }
         }
+    }
+
+    /// Calls `take(i)` for each item whose box touches this one.
+    void each_touching(const Box& area, auto take) const {
+        walk([&](Stretch stretch) {
+            const bool near = touches(box(stretch), area);
+            if (near && stretch.single()) take(stretch.first);
+            return near;
+        });
     }
 
     /// Calls `take(i)` for the items that could cost less than `limit`, the likelier first. `least(stretch)` is no more

@@ -1,63 +1,59 @@
 #pragma once
 
-#include <leash/box.hpp>
 #include <leash/detail/axes.hpp>
+#include <leash/math.hpp>
 
-#include <algorithm>
-#include <cmath>
-#include <limits>
+#include <string_view>
 
-// Arithmetic on points and boxes that the public types leave out.
+// The arithmetic on points and boxes that only the library needs.
 
 namespace leash::detail {
 
-inline constexpr double infinity = std::numeric_limits<double>::infinity();
+using math::abs, math::clamp, math::cross, math::dot, math::hull, math::infinity, math::laps, math::length, math::max,
+    math::middles_inside, math::min, math::mix, math::nearest_share, math::nearest_whole, math::opened, math::scramble,
+    math::spanning, math::times;
 
 /// Finite, and within the limit on coordinates.
 inline bool usable(double value) { return std::abs(value) <= max_coordinate; }
 inline bool usable(Vec2 v) { return usable(v.x) && usable(v.y); }
 inline bool usable(const Box& box) { return usable(box.least()) && usable(box.most()); }
 
-/// Halves go up, so that moving by a whole number never changes the rounding.
-inline double nearest_whole(double value) { return std::floor(value + 0.5); }
+inline bool usable_time(double seconds) { return seconds >= 0 && seconds <= max_coordinate; }
+inline bool usable_share(double share) { return share >= 0 && share <= 1; }
 
-inline double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
-inline double cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
-inline double length(Vec2 v) { return std::sqrt(dot(v, v)); }
-inline Vec2 times(Vec2 a, Vec2 b) { return {a.x * b.x, a.y * b.y}; }
-inline Vec2 abs(Vec2 v) { return {std::abs(v.x), std::abs(v.y)}; }
-inline Vec2 min(Vec2 a, Vec2 b) { return {std::min(a.x, b.x), std::min(a.y, b.y)}; }
-inline Vec2 max(Vec2 a, Vec2 b) { return {std::max(a.x, b.x), std::max(a.y, b.y)}; }
-inline double clamp(double value, double least, double most) { return std::min(std::max(value, least), most); }
-inline Vec2 clamp(Vec2 point, const Box& box) { return min(max(point, box.least()), box.most()); }
+inline Vec2 rounded(Vec2 v) { return {nearest_whole(v.x), nearest_whole(v.y)}; }
+inline Vec2 rounded_down(Vec2 v) { return {std::floor(v.x), std::floor(v.y)}; }
 
-inline Box spanning(Vec2 least, Vec2 most) { return {least.x, least.y, most.x, most.y}; }
-/// The box around both.
-inline Box hull(const Box& a, const Box& b) { return spanning(min(a.least(), b.least()), max(a.most(), b.most())); }
+inline Vec2 over(Vec2 a, Vec2 b) { return {a.x / b.x, a.y / b.y}; }
+inline double larger(Vec2 v) { return std::max(v.x, v.y); }
+inline double smaller(Vec2 v) { return std::min(v.x, v.y); }
+inline Vec2 at_most(Vec2 v, double most) { return length(v) > most ? v * (most / length(v)) : v; }
 
-/// Exactly `a` at share 0, and exactly `b` at share 1.
-inline double mix(double a, double b, double share) { return share == 1 ? b : a + (b - a) * share; }
-inline Vec2 mix(Vec2 a, Vec2 b, double share) { return share == 1 ? b : a + (b - a) * share; }
-inline Box mix(const Box& a, const Box& b, double share) {
-    return spanning(mix(a.least(), b.least(), share), mix(a.most(), b.most(), share));
+/// What both cover. It has no area if they do not overlap, and keeps a NaN of `a`.
+inline Box common(const Box& a, const Box& b) { return spanning(max(a.least(), b.least()), min(a.most(), b.most())); }
+/// They overlap, or share some of an edge.
+inline bool touches(const Box& a, const Box& b) {
+    return a.left <= b.right && a.right >= b.left && a.top <= b.bottom && a.bottom >= b.top;
 }
+/// False for a box that is empty, inverted or NaN.
+inline bool has_area(const Box& box) { return box.left < box.right && box.top < box.bottom; }
+
 /// Goes from 0 to 1 as `share` does, with no speed at either end.
 inline double smoothstep(double share) { return share * share * (3 - 2 * share); }
 
 /// The size of the upright box around a box of this size that lies along the axes.
 inline Vec2 extent(const Axes& axes, Vec2 size) { return abs(axes.right) * size.x + abs(axes.down) * size.y; }
 
-/// The share of the way from `a` to `b` at which that segment is nearest to the point.
-inline double nearest_share(Vec2 a, Vec2 b, Vec2 point) {
-    const double squared = dot(b - a, b - a);
-    return squared > 0 ? clamp(dot(point - a, b - a) / squared, 0, 1) : 0;
+/// The size of the box along the axes that holds an upright box of this size.
+inline Vec2 screen_extent(const Axes& axes, Vec2 size) {
+    return {dot(abs(axes.right), size), dot(abs(axes.down), size)};
 }
 
-/// Where the middle of a box with this half size may be, for it to be inside `bounds`. On an axis where it does not
-/// fit, that is the middle of the bounds.
-inline Box middles_inside(const Box& bounds, Vec2 half) {
-    const Vec2 middle = bounds.middle();
-    return spanning(min(bounds.least() + half, middle), max(bounds.most() - half, middle));
+/// It is 0 for no name, and the same on every platform.
+inline std::uint64_t name_hash(std::string_view name) {
+    std::uint64_t hash = 0;
+    for (const char letter : name) hash = scramble(hash + 1 + static_cast<unsigned char>(letter));
+    return hash;
 }
 
 } // namespace leash::detail

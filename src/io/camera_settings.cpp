@@ -11,7 +11,6 @@
 namespace leash::io {
 namespace {
 
-using detail::in_quotes;
 using detail::Values;
 using Kind = FieldKind;
 
@@ -58,7 +57,7 @@ bool is_empty_list(const toml::node& node) { return node.is_array() && node.as_a
 
 /// What the user wrote, for a message.
 std::string found(const toml::node& node) {
-    if (const auto number = number_in(node)) return detail::number_text(*number);
+    if (const auto number = number_in(node)) return number_text(*number);
     if (const auto* text = node.as_string()) return "the text " + in_quotes(text->get());
     if (const auto* flag = node.as_boolean()) return flag->get() ? "true" : "false";
     if (const auto* list = node.as_array()) {
@@ -309,7 +308,8 @@ void apply_keys(const std::vector<Entry>& entries, CameraSettings& settings) {
     // A choice replaces the inherited one.
     if (chooses(entries, {"smoothing.tween", "smoothing.half_life"}, false))
         rig.smoothing = {.kind = rig.smoothing.kind};
-    if (chooses(entries, {"bounds.rect", "bounds.polygon", "bounds.rooms", "bounds.level"}, true)) {
+    if (chooses(entries, {"bounds.rect", "bounds.polygon", "bounds.rooms", "bounds.grid", "bounds.level"}, true)) {
+        rig.bounds.grid.reset();
         rig.bounds.rect.reset();
         rig.bounds.polygon = {};
         rig.bounds.rooms = {};

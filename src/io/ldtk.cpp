@@ -7,8 +7,6 @@
 namespace leash::io {
 namespace {
 
-using detail::in_quotes;
-
 /// Versions before 1.0 have no iid.
 std::string id_of(Node node) { return std::string((node["iid"] ? node["iid"] : node["uid"]).text()); }
 

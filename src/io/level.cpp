@@ -7,7 +7,6 @@ namespace leash::io {
 namespace {
 
 namespace fs = std::filesystem;
-using detail::in_quotes;
 
 void mirror(Box& box, double about) { box = {box.left, about - box.bottom, box.right, about - box.top}; }
 

@@ -68,7 +68,7 @@ void apply_attractor(const Shape& shape, Place place, CameraSettings& settings) 
 void apply_rail(const Shape& shape, Place place, CameraSettings& settings) {
     Rail& rail = settings.camera.rig.rail;
     if (!settings.places.emplace("rail.points", place).second)
-        place.fail("camera " + detail::in_quotes(settings.camera.name) +
+        place.fail("camera " + in_quotes(settings.camera.name) +
                    " has a rail already; give this one to another with the property \"camera\"");
     rail.points = shape.points;
     if (shape.kind == ShapeKind::polygon && !rail.points.empty()) rail.points.push_back(rail.points.front());

@@ -9,8 +9,6 @@
 namespace leash::io {
 namespace {
 
-using detail::number_text;
-
 bool looks_like_a_formula(std::string_view text) {
     const std::size_t first = text.find_first_not_of('\'');
     return first != std::string_view::npos && std::string_view("=+-@\t\r").find(text[first]) != std::string_view::npos;
@@ -65,8 +63,8 @@ Status Recorder::set_zoom(double zoom) {
 }
 
 Status Recorder::set_angle(double radians) {
-    if (!detail::usable(detail::to_degrees(radians))) return Status::bad_value;
-    next_.angle = detail::to_degrees(radians);
+    if (!detail::usable(to_degrees(radians))) return Status::bad_value;
+    next_.angle = to_degrees(radians);
     return Status::ok;
 }
 

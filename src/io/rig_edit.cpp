@@ -31,7 +31,9 @@ CameraSettings read_camera(std::string_view text, const fs::path& file, std::str
     Place{&file}.fail(detail::unknown_camera(name, names));
 }
 
-bool is_shape(std::string_view key) { return key == "bounds.rect" || key == "bounds.polygon" || key == "bounds.rooms"; }
+bool is_shape(std::string_view key) {
+    return key == "bounds.rect" || key == "bounds.polygon" || key == "bounds.rooms" || key == "bounds.grid";
+}
 
 /// Turns what a camera's table says into another rig.
 class RigEdit {
@@ -126,7 +128,7 @@ private:
             Place{&file}.fail("bounds.rect",
                               "bounds.rect is not the map of bounds.level; reload the rig, or remove that key");
         edit(*chosen);
-        for (const std::string name : {"rect", "polygon", "rooms", "level", "layer", "world", "depth"})
+        for (const std::string name : {"rect", "polygon", "rooms", "grid", "level", "layer", "world", "depth"})
             if (name != name_of(*chosen)) editor_.remove(path_of("bounds." + name));
     }
 

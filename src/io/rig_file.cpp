@@ -11,7 +11,6 @@ namespace leash::io {
 namespace {
 
 namespace fs = std::filesystem;
-using detail::in_quotes;
 
 /// Each camera has its own copy of the rail and attractors that it inherits.
 constexpr std::size_t max_inherited_points = 10'000'000;

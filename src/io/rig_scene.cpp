@@ -13,7 +13,7 @@ namespace {
 Added put(const NamedCamera& named, EntityId id, std::span<const EntityId> targets, Scene& scene) {
     Camera* camera = scene.camera(id);
     if (!camera) return scene.add_camera(named.rig, targets, named.options);
-    if (camera->set_rig(named.rig)) return {{}, Status::bad_rig};
+    if (camera->set_rig(named.rig)) return {.status = Status::bad_rig};
     return {id, scene.set_options(id, named.options)};
 }
 
@@ -33,7 +33,7 @@ EntityId CameraIds::operator[](std::string_view name) const {
 }
 
 Result<CameraIds> RigFile::add_to(Scene& scene, EntityId target) const {
-    return add_to(scene, std::span(&target, target ? 1 : 0));
+    return add_to(scene, std::span(&target, target || target.index != 0 ? 1 : 0));
 }
 
 Result<CameraIds> RigFile::add_to(Scene& scene, std::span<const EntityId> group) const {
@@ -55,9 +55,10 @@ std::optional<Error> RigFile::apply_to(Scene& scene, CameraIds& ids) const {
         std::map<std::string, EntityId> old(ids.all.begin(), ids.all.end());
         const auto put_or_fail = [&](NamedCamera named) {
             if (named.rig.view.size == rig.view.size) named.rig.view.size = size;
+            named.options.name = named.name;
             const Added added = put(named, old[named.name], now.targets, changed);
             if (added.status != Status::ok)
-                Place{&path}.fail("camera " + detail::in_quotes(named.name) + ": " + describe(added.status));
+                Place{&path}.fail("camera " + in_quotes(named.name) + ": " + describe(added.status));
             old.erase(named.name);
             now.all.emplace_back(named.name, added.id);
         };

@@ -10,7 +10,6 @@ namespace leash::io {
 namespace {
 
 namespace fs = std::filesystem;
-using detail::in_quotes;
 
 /// JSON has a list under the plural where XML has elements with the singular.
 std::vector<Node> children(Node parent, std::string_view plural, std::string_view singular) {

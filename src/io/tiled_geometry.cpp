@@ -14,7 +14,7 @@ using Points = std::vector<Vec2>;
 constexpr int arc_edges = 8;
 
 /// Exact at quarter turns, so that a rectangle stood on end is still a rectangle.
-Vec2 direction(double degrees) { return detail::direction(detail::to_radians(std::fmod(degrees, 360))); }
+Vec2 direction(double degrees) { return detail::direction(to_radians(std::fmod(degrees, 360))); }
 
 Points corners(const Box& box) { return {box.least(), {box.right, box.top}, box.most(), {box.left, box.bottom}}; }
 
@@ -63,7 +63,7 @@ TiledGrid::TiledGrid(Node map)
     } else if (orientation != "orthogonal" && !orientation.empty()) {
         map["orientation"].place().fail(
             "\"orientation\" must be orthogonal, isometric, oblique, staggered or hexagonal, not " +
-            detail::in_quotes(orientation));
+            in_quotes(orientation));
     }
 }
 

@@ -71,7 +71,7 @@ private:
         const std::string_view rest = text_.substr(at_, 4);
         const auto* const next =
             std::find_if(rest.data() + 1, rest.data() + rest.size(), [](char c) { return (c & 0xC0) != 0x80; });
-        fail("the character " + detail::in_quotes({rest.data(), next}) +
+        fail("the character " + in_quotes({rest.data(), next}) +
              " is not ASCII, and may stand only in straight quotes or a comment; retype a curly quote, dash or special "
              "space");
     }

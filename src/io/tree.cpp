@@ -10,8 +10,6 @@
 
 namespace leash::io {
 
-using detail::in_quotes;
-
 Tree::Tree(std::string_view text, std::filesystem::path path) : path_(std::move(path)) {
     check_size(path_, text.size(), max_level_megabytes);
     refuse_utf16(text, path_);

@@ -15,7 +15,10 @@ const char* describe(Status status) {
     case Status::cycle: return "a camera cannot follow itself, directly or through others";
     case Status::different_view: return "cameras that can go live must share view.size and view.y_up";
     case Status::too_many: return "a sequence has at most 64 shots";
-    case Status::bad_bytes: return "the saved state is damaged, cut off, from a later release or for other cameras";
+    case Status::bad_bytes: return "the saved state is damaged or cut off";
+    case Status::foreign_bytes: return "the bytes are not a saved state of this kind: a camera's, or a scene's";
+    case Status::later_format: return "the saved state is in the format of a later release of leash";
+    case Status::other_cameras: return "saved state from leash 0.1 needs a scene with the cameras that saved it";
     }
     return "unknown status";
 }

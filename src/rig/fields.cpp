@@ -1,12 +1,14 @@
 #include "geometry/plane.hpp"
 #include "rig/check.hpp"
+#include "rig/values.hpp"
 #include "rig/wording.hpp"
+
+#include <numbers>
 
 namespace leash {
 namespace {
 
 using Kind = FieldKind;
-using detail::number_text;
 
 bool count_fits(const Field& field, std::size_t count) {
     if (count == 0) return field.optional;
@@ -76,6 +78,13 @@ std::optional<Error> Field::set(Rig& rig, std::span<const double> values, std::s
     if (auto error = detail::check(*this, values)) return error;
     write(rig, item, values);
     return {};
+}
+
+double to_radians(double degrees) { return degrees * (std::numbers::pi / 180); }
+
+double to_degrees(double radians) {
+    return detail::plainest(radians / (std::numbers::pi / 180),
+                            [&](double degrees) { return to_radians(degrees) == radians; });
 }
 
 const Field* find_field(std::string_view key) {

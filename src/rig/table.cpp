@@ -54,11 +54,9 @@ template <class At>
 constexpr Field angle(const char* key, Range valid, Range slider, At at, const char* help) {
     Field made = field(key, Kind::number, {"deg", valid, slider}, at, help);
     made.read = [](const Rig& rig, std::size_t item, detail::Values& values) {
-        values.push_back(detail::to_degrees(At{}(rig, item)));
+        values.push_back(to_degrees(At{}(rig, item)));
     };
-    made.write = [](Rig& rig, std::size_t item, detail::Given given) {
-        At{}(rig, item) = detail::to_radians(given[0]);
-    };
+    made.write = [](Rig& rig, std::size_t item, detail::Given given) { At{}(rig, item) = to_radians(given[0]); };
     return made;
 }
 
@@ -72,6 +70,7 @@ constexpr Field choice(const char* key, std::span<const char* const> names, At a
 
 constexpr std::array smoothers{"exponential", "spring", "stepped"};
 constexpr std::array locks{"none", "x", "y", "both"};
+constexpr std::array fits{"limit", "cover", "centre"};
 constexpr std::array ways{"none", "left", "right", "up", "down"};
 
 // clang-format off
@@ -149,6 +148,13 @@ constexpr std::array rig_table{
           "The view stays inside this outline, of either winding, concave or not."),
     field("bounds.rooms", Kind::rects, place, AT(bounds.rooms),
           "The view keeps to the room that holds the target's middle."),
+    field("bounds.grid", Kind::pair, {"world", {tiny, far}, {16, 2000}}, AT(bounds.grid),
+          "Width and height of endless rooms on a grid from (0, 0), for a flip-screen game."),
+    field("bounds.leave", Kind::sides, distance.up_to(100), AT(bounds.leave),
+          "How far the target must be past its room's edge to change rooms, so that a jump does not swing the view."),
+    choice("bounds.fit", fits, AT(bounds.fit),
+           "Limit stops zooming out where the view fills the bounds, but is never closer than lens.zoom. Cover also "
+           "zooms in until the view fits. Centre leaves the zoom alone."),
     field("bounds.transition", Kind::number, seconds.up_to(2), AT(bounds.transition),
           "Time to slide from room to room, or round a polygon's corner."),
     field("bounds.shake_margin", Kind::number, distance.up_to(64), AT(bounds.shake_margin),

@@ -30,11 +30,15 @@ std::optional<Error> check_smoothing(const Smoothing& smoothing) {
 }
 
 std::optional<Error> check_bounds(const Bounds& bounds, const World& world) {
-    if (bounds.polygon.empty() && bounds.rooms.empty()) return {};
-    const char* key = bounds.rooms.empty() ? "bounds.polygon" : "bounds.rooms";
-    if (bounds.rect) return fault(key, " and bounds.rect exclude each other; keep one of them");
-    if (!bounds.polygon.empty() && !bounds.rooms.empty())
-        return fault(key, " and bounds.polygon exclude each other; keep one of them");
+    const char* key = nullptr;
+    for (const auto& [shape, given] : {std::pair{"bounds.rect", bounds.rect.has_value()},
+                                       {"bounds.polygon", !bounds.polygon.empty()},
+                                       {"bounds.rooms", !bounds.rooms.empty()},
+                                       {"bounds.grid", bounds.grid.has_value()}}) {
+        if (given && key) return fault(shape, std::string(" and ") + key + " exclude each other; keep one of them");
+        if (given) key = shape;
+    }
+    if (!key || bounds.rect) return {};
     if (world.wrap != Vec2{})
         return fault("world.wrap", std::string(" and ") + key + " exclude each other; bounds.rect can go with wrap");
     const std::string_view problem = bounds.rooms.empty() ? bounds.polygon.problem() : bounds.rooms.problem();

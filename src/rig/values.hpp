@@ -3,7 +3,6 @@
 #include <leash/fields.hpp>
 
 #include <cmath>
-#include <numbers>
 #include <type_traits>
 
 // Each type that a rig holds, as a list of numbers and back. `take` is given numbers that have been checked.
@@ -22,11 +21,6 @@ double plainest(double value, Fits fits) {
         if (fits(rounded)) return rounded;
     }
     return value;
-}
-
-inline double to_radians(double degrees) { return degrees * (std::numbers::pi / 180); }
-inline double to_degrees(double radians) {
-    return plainest(radians / (std::numbers::pi / 180), [&](double degrees) { return to_radians(degrees) == radians; });
 }
 
 template <class T>

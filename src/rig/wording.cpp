@@ -43,19 +43,6 @@ double key_unlikeness(std::string_view key, std::string_view known) {
 
 } // namespace
 
-std::string number_text(double value) {
-    const bool plain = value == 0 || (std::abs(value) >= 1e-4 && std::abs(value) < 1e9);
-    char digits[32];
-    char* end = plain ? std::to_chars(digits, std::end(digits), value + 0.0, std::chars_format::fixed).ptr
-                      : std::to_chars(digits, std::end(digits), value).ptr;
-    std::string text(digits, end);
-    if (const std::size_t e = text.find('e'); e != std::string::npos) {
-        if (text[e + 2] == '0') text.erase(e + 2, 1);
-        if (text[e + 1] == '+') text.erase(e + 1, 1);
-    }
-    return text;
-}
-
 std::string numbers_text(std::span<const double> values) {
     if (values.size() == 1) return number_text(values[0]);
     std::string text;
@@ -68,15 +55,6 @@ std::string lower_case(std::string_view text) {
     for (char& letter : lower)
         if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
     return lower;
-}
-
-std::string in_quotes(std::string_view text) {
-    std::size_t length = std::min(text.size(), longest_quote);
-    while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80) --length; // Not inside a character.
-    std::string shown(text.substr(0, length));
-    std::replace_if(
-        shown.begin(), shown.end(), [](unsigned char byte) { return byte < ' '; }, '?');
-    return '"' + shown + (length < text.size() ? "...\"" : "\"");
 }
 
 std::string listed(std::span<const std::string> names) {
@@ -99,3 +77,29 @@ std::string unknown_camera(std::string_view name, std::span<const std::string> n
 }
 
 } // namespace leash::detail
+
+namespace leash {
+
+std::string number_text(double value) {
+    const bool plain = value == 0 || (std::abs(value) >= 1e-4 && std::abs(value) < 1e9);
+    char digits[32];
+    char* end = plain ? std::to_chars(digits, std::end(digits), value + 0.0, std::chars_format::fixed).ptr
+                      : std::to_chars(digits, std::end(digits), value).ptr;
+    std::string text(digits, end);
+    if (const std::size_t e = text.find('e'); e != std::string::npos) {
+        if (text[e + 2] == '0') text.erase(e + 2, 1);
+        if (text[e + 1] == '+') text.erase(e + 1, 1);
+    }
+    return text;
+}
+
+std::string in_quotes(std::string_view text) {
+    std::size_t length = std::min(text.size(), detail::longest_quote);
+    while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80) --length; // Not inside a character.
+    std::string shown(text.substr(0, length));
+    std::replace_if(
+        shown.begin(), shown.end(), [](unsigned char byte) { return byte < ' '; }, '?');
+    return '"' + shown + (length < text.size() ? "...\"" : "\"");
+}
+
+} // namespace leash

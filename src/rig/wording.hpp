@@ -1,6 +1,6 @@
 #pragma once
 
-#include <leash/error.hpp>
+#include <leash/fields.hpp>
 
 #include <span>
 #include <string>
@@ -10,14 +10,10 @@
 
 namespace leash::detail {
 
-/// The shortest text that reads back to the same number: 0.15, 100000, 1e12.
-std::string number_text(double value);
 /// "5" for one number, or else "[5, 6]".
 std::string numbers_text(std::span<const double> values);
 /// Of ASCII letters alone, whatever the locale.
 std::string lower_case(std::string_view text);
-/// A user's text in quotes, on one line and cut to a readable length.
-std::string in_quotes(std::string_view text);
 /// The names in quotes with commas between. A long list ends in "and 12 more".
 std::string listed(std::span<const std::string> names);
 /// Says that there is no such key, and suggests the nearest of `known`.

@@ -1,9 +1,10 @@
 #include "scene/blend.hpp"
 
-#include "camera/easing.hpp"
-#include "camera/present.hpp"
-#include "camera/wrap.hpp"
-#include "geometry/portable_math.hpp"
+#include "geometry/easing.hpp"
+#include "geometry/plane.hpp"
+#include "present/film.hpp"
+#include "region/keeper.hpp"
+#include "region/route.hpp"
 
 namespace leash::detail {
 namespace {
@@ -11,11 +12,17 @@ namespace {
 Pose cover(Pose below, Blend::Layer& layer, const Screen& screen, Vec2 wrap) {
     const double turn = layer.pose.angle - below.angle;
     layer.turn = turn + laps(turn, layer.turn, 2 * pi);
-    const Vec2 seam = laps(below.centre, layer.pose.centre - layer.way, wrap);
-    below.centre += seam;
-    below.target += seam;
-    if (layer.age > 0) layer.way = layer.pose.centre - below.centre;
-    return mix(screen, below, layer.pose, layer.turn, layer.share());
+    warp(below, laps(below.centre, layer.pose.centre - layer.reach, wrap));
+    if (layer.age > 0) layer.reach = layer.pose.centre - below.centre;
+    const double share = layer.share();
+    Pose pose = mix(screen, below, layer.pose, layer.turn, share);
+    if (layer.route.count == 0) return pose;
+    pose.fence = near_fence(pose, screen.size);
+    const Vec2 straight = mix(below.centre, layer.pose.centre, share);
+    const Vec2 detour = along(layer.route, below.centre, layer.pose.centre, share) - straight;
+    pose.centre += detour;
+    pose.fence = pose.fence.moved(detour);
+    return pose;
 }
 
 } // namespace
@@ -41,7 +48,7 @@ void Blend::start(EntityId camera, const Pose& pose, Transition transition, cons
         layers[1].camera = {};
         layers.erase(layers.begin());
     }
-    layers.push_back({camera, pose, transition, 0, 0, {}});
+    layers.push_back({camera, pose, transition, 0, 0, {}, {}});
 }
 
 void Blend::pass(double seconds) {
@@ -54,13 +61,20 @@ void Blend::pass(double seconds) {
     layers.erase(layers.begin(), layers.begin() + hidden);
 }
 
+double Blend::until_end() const {
+    double least = infinity;
+    for (std::size_t place = 1; place < layers.size(); ++place)
+        least = std::min(least, layers[place].transition.seconds - layers[place].age);
+    return least;
+}
+
 void Blend::finish() {
     if (!layers.empty()) layers.erase(layers.begin(), layers.end() - 1);
 }
 
-Pose Blend::compose(const Screen& screen, Vec2 wrap) {
+Pose Blend::compose(const Screen& screen, Vec2 wrap, std::size_t count) {
     Pose pose = layers.front().pose;
-    for (Layer& layer : std::span(layers).subspan(1)) pose = cover(pose, layer, screen, wrap);
+    for (Layer& layer : std::span(layers).subspan(1, count - 1)) pose = cover(pose, layer, screen, wrap);
     return pose;
 }
 

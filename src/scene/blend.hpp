@@ -27,7 +27,9 @@ struct Blend {
         double age = 0;
         /// From the layers below to this one. Each is kept near its last value, so the way round is chosen once.
         double turn = 0;
-        Vec2 way;
+        Vec2 reach;
+        /// Round the level's corners. It is found as the layer's time begins.
+        Route route;
 
         [[nodiscard]] double share() const;
     };
@@ -37,9 +39,11 @@ struct Blend {
 
     void start(EntityId camera, const Pose& pose, Transition transition, const Screen& screen, Vec2 wrap);
     void pass(double seconds);
+    /// Seconds until a layer hides those below it.
+    [[nodiscard]] double until_end() const;
     void finish();
-    /// There must be a layer.
-    Pose compose(const Screen& screen, Vec2 wrap);
+    /// The pose that the lowest so many layers give. There must be one.
+    Pose compose(const Screen& screen, Vec2 wrap, std::size_t count);
 };
 
 } // namespace leash::detail

@@ -1,4 +1,3 @@
-#include "camera/update.hpp"
 #include "scene/scene_data.hpp"
 
 // Which camera is live, and when that changes. A sequence outranks activations, which outrank zones and priorities.
@@ -47,16 +46,14 @@ Status check_can_go_live(const SceneData& scene, EntityId camera) {
     return scene.shares_view(one->camera.rig().view) ? Status::ok : Status::different_view;
 }
 
-/// Starts the shot at `place`. Past the last it hands back, by that shot's blend.
-void start_shot(SceneData& scene, std::uint32_t place) {
-    Sequence& sequence = scene.sequence;
+} // namespace
+
+void SceneData::start_shot(std::uint32_t place) {
     sequence.place = place;
     const Shot& shot = sequence.shots[std::min(place, sequence.count - 1)];
     sequence.left = shot.blend + shot.hold;
-    scene.direct(Transition{shot.blend, shot.ease});
+    direct(Transition{shot.blend, shot.ease});
 }
-
-} // namespace
 
 void SceneData::direct(std::optional<Transition> transition, const CameraOptions* leaving) {
     chosen = by_priority(*this);
@@ -73,34 +70,13 @@ void SceneData::direct(std::optional<Transition> transition, const CameraOptions
     }
     if (next == current && (transition->seconds >= instant || blend.layers.size() == 1)) return;
     live = next->id;
-    blend.start(live, next->camera.peek_state().pose, *transition, screen, wrap);
-    if (transition->seconds < instant || blend.layers.empty()) fresh = true;
+    blend.start(live, next->state().film.latest, *transition, screen, wrap);
+    take_screen();
+    if (blend.layers.size() > 1) return recompose();
+    film.fresh = true;
+    keeper = open_keeper;
     compose();
-}
-
-void SceneData::run_timeline(double seconds, bool crossings) {
-    for (double done = 0;;) {
-        double crossing = infinity;
-        if (crossings) {
-            for (const SceneCamera& one : cameras) crossing = std::min(crossing, one.zone.next_crossing());
-        }
-        const double until_crossing = std::min(crossing, 1.0) * seconds - done;
-        double until_shot = infinity;
-        if (sequence.playing()) until_shot = sequence.left;
-        const double stretch = std::max(std::min(until_crossing, until_shot), 0.0);
-        blend.pass(stretch);
-        sequence.left -= sequence.playing() ? stretch : 0;
-        done += stretch;
-
-        if (until_shot <= stretch + instant) {
-            start_shot(*this, sequence.place + 1);
-        } else if (crossing != infinity) {
-            for (SceneCamera& one : cameras) one.zone.cross(crossing);
-            direct();
-        } else {
-            return;
-        }
-    }
+    show();
 }
 
 Status Scene::activate(EntityId camera, std::optional<double> blend) {
@@ -132,9 +108,9 @@ Status Scene::play(std::span<const Shot> shots) {
         if (!usable_time(one.blend) || !usable_time(one.hold)) return Status::bad_time;
     }
     if (shots.empty()) return skip();
-    std::copy(shots.begin(), shots.end(), data_->sequence.shots.begin());
+    std::copy(shots.begin(), shots.end(), data_->sequence.shots);
     data_->sequence.count = static_cast<std::uint32_t>(shots.size());
-    start_shot(*data_, 0);
+    data_->start_shot(0);
     return Status::ok;
 }
 

@@ -1,4 +1,3 @@
-#include "camera/update.hpp"
 #include "scene/scene_data.hpp"
 
 // What a scene holds: adding, removing and moving entities and cameras, and who follows whom.
@@ -10,7 +9,7 @@ using namespace detail;
 namespace {
 
 Status check_targets(const SceneData& scene, std::span<const EntityId> group) {
-    const bool held = std::all_of(group.begin(), group.end(), [&](EntityId id) { return scene.slots.holds(id); });
+    const bool held = std::all_of(group.begin(), group.end(), [&](EntityId id) { return scene.holds(id); });
     return held ? Status::ok : Status::stale_id;
 }
 
@@ -27,7 +26,8 @@ Status check_options(const SceneData& scene, const Screen& screen, const CameraO
     return competes && scene.live && !scene.shares_view(screen) ? Status::different_view : Status::ok;
 }
 
-std::span<const EntityId> one_or_none(const EntityId& id) { return {&id, id ? 1U : 0U}; }
+/// The id of a failed `add` is empty, but is not `{}`, so that it is refused.
+std::span<const EntityId> one_or_none(const EntityId& id) { return {&id, id || id.index != 0 ? 1U : 0U}; }
 
 } // namespace
 
@@ -38,14 +38,14 @@ bool SceneData::sort_cameras() {
     std::vector<EntityId> sorted;
     for (std::size_t place = 0; place < cameras.size(); ++place) {
         for (const EntityId target : cameras[place].targets) {
-            if (slots.camera(target) == 0) continue;
-            followers[slots.camera(target) - 1].push_back(place);
+            if (!find(target)) continue;
+            followers[*places.find(target)].push_back(place);
             ++waiting[place];
         }
         if (waiting[place] == 0) sorted.push_back(cameras[place].id);
     }
     for (std::size_t done = 0; done < sorted.size(); ++done) {
-        for (const std::size_t follower : followers[slots.camera(sorted[done]) - 1]) {
+        for (const std::size_t follower : followers[*places.find(sorted[done])]) {
             if (--waiting[follower] == 0) sorted.push_back(cameras[follower].id);
         }
     }
@@ -54,9 +54,16 @@ bool SceneData::sort_cameras() {
     return true;
 }
 
+Entity SceneData::entity(EntityId id) const {
+    const SceneCamera* seer = find(id);
+    if (!seer) return *entities.find(id);
+    const Box seen = seer->camera.steady_view().visible_box();
+    return {.position = seen.least(), .size = seen.size()};
+}
+
 Added Scene::add(const Entity& entity) {
-    if (!usable(entity)) return {{}, Status::bad_target};
-    return {data_->slots.add(entity, 0)};
+    if (!usable(entity)) return {.status = Status::bad_target};
+    return {data_->entities.add(entity)};
 }
 
 Added Scene::add_camera(const Rig& rig, EntityId target, const CameraOptions& options) {
@@ -65,60 +72,57 @@ Added Scene::add_camera(const Rig& rig, EntityId target, const CameraOptions& op
 
 Added Scene::add_camera(const Rig& rig, std::span<const EntityId> group, const CameraOptions& options) {
     SceneData& scene = *data_;
-    if (validate(rig)) return {{}, Status::bad_rig};
+    if (validate(rig)) return {.status = Status::bad_rig};
     for (const Status status : {check_targets(scene, group), check_options(scene, rig.view, options)}) {
-        if (status != Status::ok) return {{}, status};
+        if (status != Status::ok) return {.status = status};
     }
-    const EntityId id = scene.slots.add({}, static_cast<std::uint32_t>(scene.cameras.size() + 1));
-    scene.cameras.push_back({id, Camera(rig), {group.begin(), group.end()}, options});
+    const EntityId id = scene.places.add(static_cast<std::uint32_t>(scene.cameras.size()));
+    scene.cameras.push_back({{id, {group.begin(), group.end()}}, Camera(rig), options});
     scene.order.push_back(id);
     scene.make_space_for(group);
     if (!scene.live && !options.manual && (scene.cameras.size() == 1 || !scene.shares_view(rig.view))) {
         scene.screen = rig.view;
         scene.rig_size = rig.view.size;
     }
+    scene.share_main_zoom(scene.cameras.back());
     if (!scene.live || (!options.manual && !options.zone)) scene.direct();
     return {id};
 }
 
 Status Scene::remove(EntityId id) {
     SceneData& scene = *data_;
-    if (!scene.slots.holds(id)) return Status::stale_id;
-    const std::uint32_t place = scene.slots.camera(id);
-    scene.slots.remove(id);
-    if (place == 0) return Status::ok;
-
-    const CameraOptions options = scene.cameras[place - 1].options;
-    for (auto later = scene.cameras.erase(scene.cameras.begin() + (place - 1)); later != scene.cameras.end(); ++later) {
-        --scene.slots.all[later->id.index].camera;
+    if (!scene.holds(id)) return Status::stale_id;
+    if (scene.entities.find(id)) {
+        scene.entities.remove(id);
+        return Status::ok;
     }
+    auto later = scene.cameras.begin() + *scene.places.find(id);
+    scene.places.remove(id);
+    const CameraOptions options = std::move(later->options);
+    for (later = scene.cameras.erase(later); later != scene.cameras.end(); ++later) --*scene.places.find(later->id);
     std::erase(scene.order, id);
     scene.direct({}, &options);
     return Status::ok;
 }
 
 Status Scene::move(EntityId id, Vec2 position) {
-    if (!data_->slots.holds(id)) return Status::stale_id;
-    Entity moved = data_->slots.all[id.index].entity;
+    const Entity* old = data_->entities.find(id);
+    Entity moved = old ? *old : Entity{};
     moved.position = position;
     return set(id, moved);
 }
 
 Status Scene::set(EntityId id, const Entity& entity) {
-    if (!data_->slots.holds(id)) return Status::stale_id;
-    Slots::Slot& slot = data_->slots.all[id.index];
-    if (slot.camera != 0) return Status::not_a_camera;
+    Entity* old = data_->entities.find(id);
+    if (!old) return data_->holds(id) ? Status::not_a_camera : Status::stale_id;
     if (!usable(entity)) return Status::bad_target;
-    slot.entity = entity;
+    *old = entity;
     return Status::ok;
 }
 
 std::optional<Entity> Scene::entity(EntityId id) const {
-    if (!data_->slots.holds(id)) return {};
-    const Camera* seer = camera(id);
-    if (!seer) return data_->slots.all[id.index].entity;
-    const Box seen = seer->steady_view().visible_box();
-    return Entity{.position = seen.least(), .size = seen.size()};
+    if (!data_->holds(id)) return {};
+    return data_->entity(id);
 }
 
 Status Scene::follow(EntityId camera, EntityId target) { return follow(camera, one_or_none(target)); }
@@ -152,7 +156,9 @@ Status Scene::set_options(EntityId camera, const CameraOptions& options) {
         const auto target = one->camera.inspect().target;
         one->zone = {.inside = target && options.zone->contains(target->middle()), .seen = {}};
     }
+    std::string name = options.name.empty() ? one->options.name : options.name;
     one->options = options;
+    one->options.name = std::move(name);
     data_->direct();
     return Status::ok;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "camera/easing.hpp"
+#include "geometry/easing.hpp"
 
 namespace leash::detail {
 

@@ -6,42 +6,53 @@
 
 namespace leash::detail {
 
-/// A scene's entities by checked id. A slot's generation is odd while it is in use.
+/// Values by checked id, whose indices begin at `first`. A slot's generation is odd while it is in use.
+template <class Value, std::uint32_t first>
 struct Slots {
     struct Slot {
-        Entity entity;
+        Value value{};
         std::uint32_t generation = 0;
-        /// Its place among the cameras, from 1; 0 for a plain entity.
-        std::uint32_t camera = 0;
-        /// The next free slot, from 1, while this one is free.
-        std::uint32_t next_free = 0;
+
+        [[nodiscard]] bool in_use() const { return generation % 2 == 1; }
     };
 
     std::vector<Slot> all;
-    std::uint32_t first_free = 0;
+    /// The places in `all` that are not in use. It has room for them all, so that removing allocates nothing.
+    std::vector<std::uint32_t> free;
+    std::uint32_t free_count = 0;
 
-    EntityId add(const Entity& entity, std::uint32_t camera) {
-        if (first_free == 0) {
-            all.emplace_back();
-            first_free = static_cast<std::uint32_t>(all.size());
-        }
-        const std::uint32_t index = first_free - 1;
-        Slot& slot = all[index];
-        first_free = slot.next_free;
-        slot = {entity, slot.generation + 1, camera, 0};
-        return {index, slot.generation};
+    EntityId add(const Value& value) {
+        const auto place = free_count > 0 ? free[--free_count] : static_cast<std::uint32_t>(all.size());
+        if (place == all.size()) all.emplace_back();
+        free.resize(all.size());
+        all[place] = {value, all[place].generation + 1};
+        return {first + place, all[place].generation};
     }
 
     void remove(EntityId id) {
-        all[id.index] = {{}, id.generation + 1, 0, first_free};
-        first_free = id.index + 1;
+        all[id.index - first] = {{}, id.generation + 1};
+        free[free_count++] = id.index - first;
     }
 
-    [[nodiscard]] bool holds(EntityId id) const {
-        return id.generation % 2 == 1 && id.index < all.size() && all[id.index].generation == id.generation;
+    /// Null for a stale id.
+    [[nodiscard]] const Value* find(EntityId id) const {
+        const std::uint32_t place = id.index - first;
+        return place < all.size() && all[place].in_use() && all[place].generation == id.generation ? &all[place].value
+                                                                                                   : nullptr;
     }
-    /// The place among the cameras, from 1; 0 for anything else.
-    [[nodiscard]] std::uint32_t camera(EntityId id) const { return holds(id) ? all[id.index].camera : 0; }
+    [[nodiscard]] Value* find(EntityId id) { return const_cast<Value*>(static_cast<const Slots&>(*this).find(id)); }
+
+    /// Makes `free` again from `all`.
+    void list_free() {
+        free.resize(all.size());
+        free_count = 0;
+        for (auto place = static_cast<std::uint32_t>(all.size()); place-- > 0;) {
+            if (!all[place].in_use()) free[free_count++] = place;
+        }
+    }
 };
+
+/// Cameras have a range of ids of their own, so that a saved game can bring back the entities' without touching theirs.
+inline constexpr std::uint32_t first_camera_index = 1U << 31;
 
 } // namespace leash::detail

@@ -1,6 +1,6 @@
 #include <leash/view.hpp>
 
-#include "view/boxes.hpp"
+#include "geometry/plane.hpp"
 #include "view/convex.hpp"
 
 // A sprite is on screen while its middle is inside an octagon: the view swept by the sprite. What is left of the active

@@ -1,6 +1,6 @@
 #include <leash/viewport.hpp>
 
-#include "view/boxes.hpp"
+#include "geometry/plane.hpp"
 
 namespace leash {
 

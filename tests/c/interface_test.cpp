@@ -41,7 +41,7 @@ TEST(CBadInput, EveryCallRefusesNullWithAMessage) {
                        leash_camera_edge_pan, leash_camera_add_trauma, leash_camera_add_trauma_at, leash_camera_kick,
                        leash_camera_set_rig, leash_camera_get_rig, leash_camera_set_bounds, leash_camera_clear_bounds,
                        leash_camera_resize, leash_camera_inspect, leash_camera_copy, leash_camera_save,
-                       leash_camera_load);
+                       leash_camera_load, leash_camera_hold_room, leash_scene_hold_room);
     expect_refuse_null(leash_scene_create, leash_scene_add, leash_scene_add_camera, leash_scene_remove,
                        leash_scene_move, leash_scene_set, leash_scene_entity, leash_scene_follow,
                        leash_scene_set_options, leash_scene_options, leash_scene_cameras, leash_scene_camera,
@@ -108,7 +108,7 @@ TEST(CBadInput, ABadRigIsACodeWhereCppWouldStop) {
 
 TEST(CBadInput, ValuesOutsideTheirListsAreRefused) {
     const auto scene = c_scene();
-    const leash_camera_options options{0, {}, 0, 5, 0, false};
+    const leash_camera_options options{0, {}, 0, 5, 0, false, nullptr};
     EXPECT_FAILS(leash_scene_add_camera(scene, c_rig(), 0, &options, nullptr), LEASH_BAD_VALUE, "LEASH_EASE");
     EXPECT_FAILS(leash_scene_add_camera(scene, c_rig(), 7, nullptr, nullptr), LEASH_STALE_ID, "never added");
     EXPECT_FAILS(leash_scene_play(scene, std::vector<leash_shot>(65).data(), 65), LEASH_TOO_MANY, "64");
@@ -192,12 +192,32 @@ TEST(CScene, ACamerasHandleOutlivesOthersComingAndGoing) {
 TEST(CScene, OptionsReadBackAsTheyCanBeSetAgain) {
     const auto scene = c_scene();
     leash_id id = 0;
-    leash_camera_options options{3, {1, 2, 3, 4}, LEASH_ZERO, LEASH_EASE_OUT, 0, false};
+    leash_camera_options options{3, {1, 2, 3, 4}, LEASH_ZERO, LEASH_EASE_OUT, 0, false, "boss"};
     EXPECT_OK(leash_scene_add_camera(scene, c_rig(), 0, &options, &id));
     options = {};
     EXPECT_OK(leash_scene_options(scene, id, &options));
     EXPECT_TRUE(options.priority == 3 && options.zone.bottom == 4 && options.blend == LEASH_ZERO &&
                 options.ease == LEASH_EASE_OUT && options.margin == 4 && !options.manual);
+    EXPECT_STREQ(options.name, "boss");
+}
+
+TEST(CCamera, AHeldSquareOfAGridStaysAndHasNoPlaceInTheListOfRooms) {
+    Rig rig = plain_rig();
+    rig.bounds.grid = {800, 600};
+    const auto camera = c_camera();
+    EXPECT_OK(leash_camera_set_rig(camera, c_rig(rig)));
+    leash_entity player{};
+    player.position = {700, 10};
+    EXPECT_OK(leash_camera_update(camera, &player, 1));
+    player.position.x = 900;
+    for (const bool held : {true, false}) {
+        EXPECT_OK(leash_camera_hold_room(camera, held));
+        EXPECT_OK(leash_camera_update(camera, &player, 1));
+        EXPECT_EQ(Vec2(c_view(camera).centre), Vec2(held ? 400 : 1200, 300));
+    }
+    leash_camera_info info;
+    EXPECT_OK(leash_camera_inspect(camera, &info));
+    EXPECT_EQ(info.room, -1);
 }
 
 TEST(CSaved, ACamerasBytesAreCppsAndCutOffOnesChangeNothing) {

@@ -44,7 +44,9 @@ void command_both(Random& random, leash_camera* c, Camera& camera) {
     case 15: return expect_alike(leash_camera_set_bounds(c, c_box(box), k), camera.set_bounds(box, k));
     case 16: return expect_alike(leash_camera_clear_bounds(c, k), camera.clear_bounds(k));
     case 17: return expect_alike(leash_camera_resize(c, xy(v + v)), camera.resize(v + v));
-    case 18: return camera.set_rig(busy_rig()), expect_alike(leash_camera_set_rig(c, c_rig(busy_rig())), Status::ok);
+    case 18:
+        EXPECT_FALSE(camera.set_rig(busy_rig()));
+        return expect_alike(leash_camera_set_rig(c, c_rig(busy_rig())), Status::ok);
     default: return;
     }
 }
@@ -97,8 +99,8 @@ struct TwinScenes {
         ids[2] = scene.add_camera(close, ids[0], {.priority = 1, .zone = zone});
         ids[3] = scene.add_camera(close, EntityId{}, {.blend = 0.9, .ease = Ease::in, .margin = 0, .manual = true});
         const leash_entity player{};
-        const leash_camera_options zoned{1, c_box(zone), 0, 0, 0, false};
-        const leash_camera_options manual{0, {}, 0.9, LEASH_EASE_IN, LEASH_ZERO, true};
+        const leash_camera_options zoned{1, c_box(zone), 0, 0, 0, false, nullptr};
+        const leash_camera_options manual{0, {}, 0.9, LEASH_EASE_IN, LEASH_ZERO, true, nullptr};
         EXPECT_OK(leash_scene_add(c, &player, &c_ids[0]));
         EXPECT_OK(leash_scene_add_camera(c, c_rig(busy_rig()), c_ids[0], nullptr, &c_ids[1]));
         EXPECT_OK(leash_scene_add_camera(c, c_rig(close), c_ids[0], &zoned, &c_ids[2]));

@@ -55,7 +55,7 @@ TEST(Camera, SetRigKeepsThePathAndAZoomThatTheGameSet) {
     stand(untouched, at(270, 0), 0.2);
     EXPECT_LT(apart(camera.view(), untouched.view()), 1e-9);
     rig.lens.zoom = 2;
-    camera.set_rig(rig);
+    EXPECT_FALSE(camera.set_rig(rig));
     EXPECT_EQ(camera.view().zoom, 2);
 }
 
@@ -79,9 +79,9 @@ TEST(Camera, ANewOriginKeepsTheFramingWhetherTheBoundsMoveFirstOrLast) {
         Camera unmoved = camera;
         const Vec2 delta{-8192, 4096};
         rig.bounds.rect = rig.bounds.rect->moved(delta);
-        if (bounds_first) camera.set_rig(rig);
+        EXPECT_FALSE(bounds_first && camera.set_rig(rig));
         camera.warp(delta);
-        if (!bounds_first) camera.set_rig(rig);
+        EXPECT_FALSE(!bounds_first && camera.set_rig(rig));
         camera.update(Entity{.position = Vec2{270, 0} + delta}, frame);
         unmoved.update(at(270, 0), frame);
         EXPECT_TRUE(near(camera.view(0.5).centre, unmoved.view(0.5).centre + delta, 1e-9));

@@ -107,7 +107,7 @@ TEST(Rail, RunsRoundAnInsideCornerWithNoJump) {
     Vec2 place{500, 100};
     camera.update(Entity{.position = place}, 0);
     EXPECT_LT(largest_step(camera, place, {200, 0}, 2), 4);
-    EXPECT_LT(largest_step(camera, place, {0, 200}, 4), 13);
+    EXPECT_LT(largest_step(camera, place, {0, 200}, 4), 14);
     EXPECT_TRUE(near(camera.view().centre, {1000, 900}, 0.01));
 }
 

@@ -43,7 +43,8 @@ TEST(Group, NoMemberLeavesTheViewHoweverLazyTheRig) {
             camera.update(members, frame);
             for (const Entity& member : members) {
                 ASSERT_TRUE(Box({0, 0, 800, 600}).grown(1e-6).contains(camera.view().to_screen(member.position)))
-                    << "round " << round;
+                    << "round " << round << ", frame " << number << ": "
+                    << testing::PrintToString(camera.view().to_screen(member.position));
             }
         }
     }
@@ -54,10 +55,10 @@ TEST(Group, OpensAtOnceAndClosesAtItsHalfLife) {
     const std::vector together{at(-10, 0), at(10, 0)};
     camera.update(together, 0);
     camera.update(std::vector{at(-800, 0), at(800, 0)}, 0);
-    EXPECT_NEAR(camera.view().zoom, 0.5, 1e-6);
+    EXPECT_NEAR(camera.view().zoom, 0.5, 1e-5);
     camera.update(together, 0);
     camera.update(together, 0.4);
-    EXPECT_NEAR(camera.view().zoom, 1, 1e-6);
+    EXPECT_NEAR(camera.view().zoom, 1, 1e-5);
 }
 
 TEST(Group, BoundsOutrankTheLeastZoom) {

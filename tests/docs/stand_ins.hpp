@@ -2,6 +2,8 @@
 
 #include <leash/leash.hpp>
 
+#include <cstdio>
+
 // What the samples in the docs take the game to have.
 
 extern leash::Rig rig;

@@ -1,5 +1,5 @@
 #include "playback/player.hpp"
-#include "scene/bytes.hpp"
+#include "save/words.hpp"
 #include "support/chaos.hpp"
 
 #include <leash/io/level.hpp>
@@ -153,18 +153,7 @@ const std::vector<Game>& games() {
 
 /// The whole words of the input, and their checksum.
 std::vector<std::byte> with_checksum(std::string_view input) {
-    const auto bytes = std::as_bytes(std::span(input));
-    std::vector<std::byte> saved(bytes.begin(), bytes.end() - std::ssize(bytes) % std::int64_t{detail::word_size});
-    std::uint64_t sum = 0;
-    for (std::size_t start = 0; start < saved.size(); start += detail::word_size) {
-        std::uint64_t word = 0;
-        for (std::size_t place = 0; place < detail::word_size; ++place)
-            word |= std::to_integer<std::uint64_t>(saved[start + place]) << place * 8;
-        sum = detail::checksum(sum, word);
-    }
-    for (std::size_t place = 0; place < detail::word_size; ++place)
-        saved.push_back(static_cast<std::byte>(sum >> place * 8));
-    return saved;
+    return detail::sealed(detail::words_of(std::as_bytes(std::span(input))));
 }
 
 void load_and_play(auto subject, auto chaos, const std::vector<std::byte>& bytes) {

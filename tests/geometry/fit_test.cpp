@@ -1,6 +1,6 @@
-#include "geometry/fit.hpp"
 #include "geometry/polygon_index.hpp"
 #include "geometry/shapes.hpp"
+#include "region/fit.hpp"
 
 #include <leash/polygon.hpp>
 
@@ -40,8 +40,7 @@ TEST(Fit, FindsAPlaceInsideThatNoPlaceOnAGridBeats) {
     for (int trial = 0; trial < 200; ++trial) {
         const Spot spot(random);
         const Vec2 wish = random.point(-100, 100);
-        WallHints hints;
-        const auto place = fit(spot.around, spot.half, {wish, spot.half, 0}, hints);
+        const auto place = fit(spot.around, spot.half, wish, spot.half, 0);
         ASSERT_TRUE(!place || spot.holds(*place, -0.001)) << "trial " << trial;
         moved += place && *place != wish;
         for (int i = 0; i < 15 * 15; ++i) {
@@ -51,21 +50,6 @@ TEST(Fit, FindsAPlaceInsideThatNoPlaceOnAGridBeats) {
         }
     }
     EXPECT_GT(moved, 50);
-}
-
-TEST(Fit, GivesTheSamePlaceWhateverItsHints) {
-    Random random(2);
-    for (int trial = 0; trial < 200; ++trial) {
-        const Spot spot(random);
-        const Wish wish{random.point(-100, 100), spot.half, 400};
-        WallHints none;
-        WallHints wild{.count = static_cast<std::uint32_t>(random.whole(0, 99))};
-        for (std::uint32_t& node : wild.nodes) node = static_cast<std::uint32_t>(random.whole(-5, 100));
-        const Vec2 nowhere{1e6, 0};
-        const Vec2 expected = fit(spot.around, spot.half, wish, none).value_or(nowhere);
-        ASSERT_LT(norm(fit(spot.around, spot.half, wish, wild).value_or(nowhere) - expected), 0.01)
-            << "trial " << trial;
-    }
 }
 
 TEST(Surroundings, ABoxTravelsUntilItTouchesAWall) {

@@ -116,7 +116,7 @@ TEST_F(PanelTest, LookingChangesNothing) {
 
 TEST_F(PanelTest, EverySettingCanBeChanged) {
     for (const Field& field : fields()) {
-        camera.set_rig({.view = {.size = {640, 480}}});
+        EXPECT_FALSE(camera.set_rig({.view = {.size = {640, 480}}}));
         const Rig before = camera.rig();
         search(field.key);
         if (field.kind == FieldKind::choice) {
@@ -214,7 +214,7 @@ TEST_F(PanelTest, ResetAllLeavesWhatTheGameChanged) {
 TEST_F(PanelTest, RoomsFromALevelKeepTheirNames) {
     Rig rig = camera.rig();
     rig.bounds.rooms = {Room(Box{0, 0, 900, 900}, "hall")};
-    camera.set_rig(rig);
+    ASSERT_FALSE(camera.set_rig(rig));
     search("bounds.rooms");
     click(first_x + 8, row_y);
     ASSERT_EQ(camera.rig().bounds.rooms.all().size(), 1U);

@@ -26,6 +26,16 @@ TEST(Resample, GoesAlongStraightLinesFromTheFirstFrame) {
     EXPECT_EQ(middle.targets.at(0).weight, 0.5);
 }
 
+TEST(Resample, GoesTheShortWayInAWorldThatWraps) {
+    std::vector<double> places;
+    const playback::FrameSink keep = [&](const playback::Frame& frame) {
+        places.push_back(frame.targets.at(0).position.x);
+        return std::optional<Error>();
+    };
+    ASSERT_FALSE(playback::parse_motion("t,x,y\n0,1995,0\n1,0,0\n", playback::resampled(2, keep, {2000, 0})));
+    EXPECT_EQ(places, std::vector({1995.0, 1997.5, 0.0}));
+}
+
 TEST(Resample, SixDecimalsStandForTheExactTime) {
     const char* csv = "t,x,y,cut\n0.000000,0,0,\n0.016667,6,0,1\n0.033333,10,0,\n";
     EXPECT_EQ(sketch(csv, 60), "0 !6 10");

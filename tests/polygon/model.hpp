@@ -1,37 +1,10 @@
 #pragma once
 
-#include "geometry/shapes.hpp"
-#include "support/play.hpp"
+#include "support/oracles.hpp"
 
-// Plays a route through a camera, and judges what it showed by brute force, with none of the library's geometry.
+// Plays a route through a camera, and measures what it showed.
 
 namespace leash::test {
-
-/// The view, less `px` on every side, is inside the polygon.
-inline bool is_inside(const Points& points, const View& view, double px = 0.01) {
-    const Vec2 most = view.size - Vec2{px, px};
-    return holds_quad(points, {view.to_world({px, px}), view.to_world({most.x, px}), view.to_world(most),
-                               view.to_world({px, most.y})});
-}
-
-inline bool shows(const View& view, Vec2 point) {
-    return Box::at({}, view.size).grown(0.01).contains(view.to_screen(point));
-}
-
-/// Some view with this zoom and angle is inside and shows the point. Only those on a grid are tried.
-inline bool could_show(const Points& points, View view, Vec2 point) {
-    View on_point = view;
-    on_point.centre = point;
-    constexpr int steps = 8;
-    for (int row = 0; row <= steps; ++row) {
-        for (int column = 0; column <= steps; ++column) {
-            const Vec2 span = view.size - Vec2{2, 2};
-            view.centre = on_point.to_world({1 + span.x * column / steps, 1 + span.y * row / steps});
-            if (is_inside(points, view, 0)) return true;
-        }
-    }
-    return false;
-}
 
 /// A leg of a route takes this many seconds, which is a whole number of frames at each rate that the tests use.
 inline constexpr double leg_seconds = 1.0 / 3;

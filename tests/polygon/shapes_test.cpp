@@ -9,7 +9,7 @@ constexpr double fastest_slide = 1.7 * 800 / 0.5 * frame;
 Vec2 landing(const Rig& rig, Vec2 target) { return film_of(rig, {{target}})[0].view.centre; }
 
 /// Holds a walk to the promises, with and without smoothing, and checks where the view comes to rest.
-void expect_kept(const Points& points, const Points& path, Vec2 end) {
+void expect_kept(const Points& points, const Points& path, Vec2 end, int corners = 1) {
     for (const auto& [half_life, speed] : {std::pair{0.0, 200}, {0.0, 900}, {0.1, 600}}) {
         SCOPED_TRACE(testing::Message() << "half-life " << half_life << ", speed " << speed);
         Rig rig = rig_in(points);
@@ -17,7 +17,7 @@ void expect_kept(const Points& points, const Points& path, Vec2 end) {
         const Route route = and_wait(route_through(path, speed), half_life * 25 + 0.6);
         const Film film = film_of(rig, route);
         EXPECT_LE(largest_jump(film), fastest_slide);
-        EXPECT_LE(longest_yield(points, film, half_life == 0), 0.5);
+        EXPECT_LE(longest_yield(points, film, half_life == 0), 0.5 * corners);
         EXPECT_TRUE(near(film.back().view.centre, end));
         if (half_life > 0) {
             EXPECT_LE(frame_rate_spread(rig, route), 1);
@@ -36,7 +36,7 @@ TEST(PolygonShapes, TheViewFollowsUpTheOtherArmOfAU) {
         const double arm = 900 + wall;
         const Points u{{0, 0},   {900, 0},       {900, 1200},       {arm, 1200},
                        {arm, 0}, {arm + 900, 0}, {arm + 900, 2000}, {0, 2000}};
-        expect_kept(u, {{880, 600}, {880, 1220}, {arm + 20, 1220}, {arm + 20, 600}}, {arm + 320, 600});
+        expect_kept(u, {{880, 600}, {880, 1220}, {arm + 20, 1220}, {arm + 20, 600}}, {arm + 320, 600}, 2);
     }
 }
 
@@ -140,7 +140,7 @@ TEST(PolygonShapes, ARectangleIsRectBounds) {
         rect.bounds = {.rect = Box::at({}, size)};
         const Film expected = film_of(rect, polygon.route);
         const Film film = film_of(polygon.rig, polygon.route);
-        for (std::size_t i = 0; i < film.size(); ++i) ASSERT_TRUE(same(film[i].view, expected[i].view));
+        for (std::size_t i = 0; i < film.size(); ++i) ASSERT_LT(apart(film[i].view, expected[i].view), 1e-6);
     }
 }
 

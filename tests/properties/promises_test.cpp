@@ -22,6 +22,8 @@ bool finite(const View& view) {
            view.zoom > 0;
 }
 
+bool sliding(const Camera& camera) { return camera.state().follower.keeper.slide.left > 0; }
+
 /// On each axis where the steady view fits in the rect, the final view is inside it. On the others it is centred.
 testing::AssertionResult keeps_to(const Box& rect, const Camera& camera) {
     const Rig& rig = camera.rig();
@@ -29,8 +31,10 @@ testing::AssertionResult keeps_to(const Box& rect, const Camera& camera) {
     const Box seen = view.visible_box();
     const Vec2 spare = rect.size() - steady.visible_box().size();
     const Vec2 off = steady.centre - rect.middle();
-    const double most = (rig.bounds.shake_margin + 1e-4) / steady.zoom,
-                 centred = (rig.view.snap ? 1.5 : 1e-4) / steady.zoom;
+    const double most = (rig.bounds.shake_margin + 1e-4) / steady.zoom, centred = (sliding(camera) ? 5
+                                                                                   : rig.view.snap ? 1.5
+                                                                                                   : 1e-4) /
+                                                                                  steady.zoom;
     const bool x =
         rig.world.wrap.x > 0 ||
         (spare.x >= 0 ? std::max(rect.left - seen.left, seen.right - rect.right) <= most : std::abs(off.x) <= centred);
@@ -45,7 +49,9 @@ testing::AssertionResult keeps_to(const Box& rect, const Camera& camera) {
 std::optional<Box> rect_in_force(const Camera& camera, const Chaos& chaos) {
     if (chaos.gliding > 0 || camera.changing_room()) return {};
     if (chaos.arena) return chaos.arena;
-    if (const Room* room = camera.room(); room && room->polygon.empty()) return room->box;
+    // A turned view is let out of its room just before a door, which it could not reach from inside.
+    if (const Room* room = camera.room(); room && room->polygon.empty() && camera.steady_view().angle == 0)
+        return room->box;
     return camera.rig().bounds.rect;
 }
 
@@ -59,7 +65,8 @@ void check_promises(const Camera& camera, const Chaos& chaos, bool updated) {
 
     const Inspection seen = camera.inspect();
     const auto& max_lag = camera.rig().follow.max_lag;
-    if (!updated || !max_lag || !seen.target || seen.bounds || chaos.gliding > 0) return;
+    const bool newcomers = camera.state().follower.now.target.least.left > 0 || sliding(camera);
+    if (!updated || !max_lag || newcomers || !seen.target || seen.bounds || chaos.gliding > 0) return;
     const Box allowed = Box::around(view.size / 2, *max_lag).grown(view.snapped ? 1.001 : 0.001);
     ASSERT_TRUE(allowed.contains(view.to_screen(seen.target->middle())));
 }
@@ -73,7 +80,7 @@ TEST(AnyRig, KeepsItsPromisesUnderAnyCalls) {
         for (int step = 0; step < steps_per_rig; ++step) {
             if (chaos.random.chance(0.002)) {
                 rig = random_rig(chaos.random, {480, 270});
-                if (rig.world.wrap == camera.rig().world.wrap) camera.set_rig(rig);
+                ASSERT_FALSE(rig.world.wrap == camera.rig().world.wrap && camera.set_rig(rig));
             }
             const double gliding = chaos.gliding;
             chaos.frame_of(camera);
@@ -94,12 +101,28 @@ std::vector<View> play_on(Game game, Subject& subject) {
     return views;
 }
 
+void walk_on(const Chaos& chaos, Camera& camera, Vec2 way) {
+    std::array members = chaos.members;
+    for (Entity& member : members) member.position += way;
+    camera.update(std::span(members.data(), chaos.count), frame);
+}
+
+void walk_on(const SceneChaos& game, Scene& scene, Vec2 way) {
+    for (std::size_t i = 0; i < game.players.size(); ++i)
+        scene.move(game.players[i], game.chaos.members[i].position + way);
+    scene.update(frame);
+}
+
+View before_snap(View view) {
+    view.centre = view.to_world(view.size / 2 + view.subpixel());
+    return view;
+}
+
 template <class Game, class Subject>
 void check_replays(Game& game, Subject& subject, Subject& fresh) {
     for (int step = 0; step < steps_per_rig / 4; ++step) game.frame_of(subject);
-    const Subject copy = subject;
+    Subject copy = subject;
     const auto state = subject.state();
-    const auto bytes = save(subject);
     const auto first = play_on(game, subject);
     ASSERT_TRUE(std::all_of(first.begin(), first.end(), finite));
 
@@ -111,28 +134,36 @@ void check_replays(Game& game, Subject& subject, Subject& fresh) {
         fresh = copy;
     }
     subject.restore(state);
-    ASSERT_EQ(load(fresh, bytes), Status::ok);
-    for (Subject* again : {&subject, &fresh}) {
-        const auto second = play_on(game, *again);
-        ASSERT_TRUE(std::equal(first.begin(), first.end(), second.begin(), same));
+    const auto second = play_on(game, subject);
+    ASSERT_TRUE(std::equal(first.begin(), first.end(), second.begin(), same));
+
+    ASSERT_EQ(load(fresh, save(copy)), Status::ok);
+    ASSERT_LT(apart(fresh.view(), copy.view()), 1e-3);
+    // After a teleport the view may be crossing many screens in a frame.
+    double allowed = 1;
+    for (int step = 1; step <= 60; ++step) {
+        const View last = copy.steady_view();
+        for (Subject* one : {&copy, &fresh}) walk_on(game, *one, Vec2{4, -2} * step);
+        allowed = std::max(allowed, apart(last, copy.steady_view()) / 100);
+        ASSERT_LT(apart(before_snap(fresh.steady_view()), before_snap(copy.steady_view())), allowed) << "step " << step;
     }
 }
 
-TEST(AnyRig, ReplaysBitForBitFromItsStateOrItsBytes) {
+TEST(AnyRig, ReplaysBitForBitFromItsStateAndWithinAPxFromItsBytes) {
     for (std::uint64_t seed = 0; seed < rig_count(20'000); ++seed) {
         Chaos chaos(seed);
         Camera camera(random_rig(chaos.random, {480, 270}));
         Camera fresh = camera;
-        ASSERT_NO_FATAL_FAILURE(check_replays(chaos, camera, fresh)) << "seed " << seed;
+        EXPECT_NO_FATAL_FAILURE(check_replays(chaos, camera, fresh)) << "seed " << seed;
     }
 }
 
-TEST(AnyScene, ReplaysBitForBitFromItsStateOrItsBytes) {
+TEST(AnyScene, ReplaysBitForBitFromItsStateAndWithinAPxFromItsBytes) {
     for (std::uint64_t seed = 0; seed < rig_count(50'000) / 5; ++seed) {
         Scene scene;
         SceneChaos chaos(scene, seed);
         Scene fresh = scene;
-        ASSERT_NO_FATAL_FAILURE(check_replays(chaos, scene, fresh)) << "seed " << seed;
+        EXPECT_NO_FATAL_FAILURE(check_replays(chaos, scene, fresh)) << "seed " << seed;
     }
 }
 

@@ -52,11 +52,11 @@ TEST(Fields, EveryMemberOfARigHasOne) {
     [[maybe_unused]] const auto& [g1, g2] = group;
     [[maybe_unused]] const auto& [h1, h2] = rail;
     [[maybe_unused]] const auto& [i1, i2, i3] = pan;
-    [[maybe_unused]] const auto& [j1, j2, j3, j4, j5] = bounds;
+    [[maybe_unused]] const auto& [j1, j2, j3, j4, j5, j6, j7, j8] = bounds;
     [[maybe_unused]] const auto& [k1] = world;
     [[maybe_unused]] const auto& [l1, l2, l3, l4, l5, l6, l7] = shake;
     [[maybe_unused]] const auto [m1, m2, m3, m4, m5] = Attractor{};
-    EXPECT_EQ(fields().size(), 3 + 4 + 7 + 3 + 5 + 3 + 2 + 1 + 2 + 3 + 5 + 1 + 7);
+    EXPECT_EQ(fields().size(), 3 + 4 + 7 + 3 + 5 + 3 + 2 + 1 + 2 + 3 + 8 + 1 + 7);
     EXPECT_EQ(attractor_fields().size(), 5);
 }
 

@@ -95,8 +95,8 @@ TEST(Scene, KeepsItsCamerasAtOneSizeThroughResizesAndNewRigs) {
     scene.resize({1000, 600});
     const EntityId late = scene.add_camera(plain_rig(), EntityId{}, {.priority = 1});
     for (const Vec2 given : {Vec2{800, 600}, Vec2{320, 180}}) {
-        scene.camera(late)->set_rig(plain_rig(given));
-        scene.camera(other)->set_rig(plain_rig());
+        EXPECT_FALSE(scene.camera(late)->set_rig(plain_rig(given)));
+        EXPECT_FALSE(scene.camera(other)->set_rig(plain_rig()));
         scene.update(frame);
         for (const EntityId id : {main, other, late})
             EXPECT_EQ(scene.view(id).size, given.x == 800 ? Vec2(1000, 600) : given);

@@ -16,12 +16,15 @@ inline void random_bounds(Rig& rig, Random& random) {
     if (random.chance(0.2)) rig.bounds.shake_margin = random.between(0, 20);
     const Polygon cave{{0, 0},      {3000, 100}, {2900, 2000}, {1800, 1900},
                        {1700, 800}, {1200, 900}, {1100, 2000}, {50, 1950}};
-    switch (random.whole(0, 6)) {
+    if (random.chance(0.2)) rig.bounds.leave = {0, 20, 60, 0};
+    if (random.chance(0.3)) rig.bounds.fit = static_cast<Bounds::Fit>(random.whole(0, 2));
+    switch (random.whole(0, 7)) {
     case 0: break;
     case 1: rig.world.wrap = {3000, random.chance(0.5) ? 2000 : 0}; break;
     case 2: rig.bounds.polygon = cave; break;
     case 3: rig.bounds.rooms = {Box{0, 0, 1000, 700}, Box{1000, 0, 3000, 900}, Box{900, 600, 1300, 800}, cave}; break;
     case 4: rig.bounds.rect = Box::at(random.point(0, 1000), random.point(100, 2000)); break;
+    case 5: rig.bounds.grid = random.point(300, 900); break;
     default: rig.bounds.rect = chaos_level;
     }
 }
@@ -113,7 +116,7 @@ struct Chaos {
     }
 
     void command(Camera& camera) {
-        switch (random.whole(0, 15)) {
+        switch (random.whole(0, 16)) {
         case 0: camera.cut(); break;
         case 1: camera.warp(point(-500, 500)); break;
         case 2: camera.set_zoom(number(0.3, 4)); break;
@@ -132,6 +135,7 @@ struct Chaos {
         case 11: camera.add_trauma(number(0, 1)); break;
         case 12: camera.kick(point(-20, 20)); break;
         case 13: camera.resize(point(200, 700)); break;
+        case 14: camera.hold_room(random.chance(0.3)); break;
         default: change_bounds(camera);
         }
     }

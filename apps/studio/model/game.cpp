@@ -1,6 +1,6 @@
 #include "model/game.hpp"
 
-#include "camera/wrap.hpp"
+#include <leash/math.hpp>
 
 namespace leash::studio {
 namespace {
@@ -14,7 +14,7 @@ constexpr double jump_speed = 440;
 /// Seconds to reach full speed.
 constexpr double run_up = 0.12;
 
-Vec2 at_most(Vec2 v, double most) { return detail::length(v) > most ? v * (most / detail::length(v)) : v; }
+Vec2 at_most(Vec2 v, double most) { return math::length(v) > most ? v * (most / math::length(v)) : v; }
 
 /// The point that a route's stops are for.
 Vec2 anchor(const World& world, const Entity& body) {
@@ -26,7 +26,7 @@ bool blocked(const World& world, const Box& from, const Box& to) {
         return solid.overlaps(to) && !solid.overlaps(from) &&
                (world.play != Play::jump || !is_ledge(solid) || from.bottom <= solid.top);
     };
-    const auto holds = [&](const Disc& disc) { return detail::length(disc.middle - to.middle()) < disc.radius - 16; };
+    const auto holds = [&](const Disc& disc) { return math::length(disc.middle - to.middle()) < disc.radius - 16; };
     return std::any_of(world.solids.begin(), world.solids.end(), stops) ||
            (world.look == Look::cave && std::none_of(world.trail.begin(), world.trail.end(), holds));
 }
@@ -49,7 +49,7 @@ bool slide(const World& world, Actor& actor, double Vec2::*axis) {
 }
 
 void keep_in(const Box& box, Entity& body) {
-    body.position = detail::clamp(body.position, detail::spanning(box.least(), box.most() - body.size));
+    body.position = math::clamp(body.position, math::spanning(box.least(), box.most() - body.size));
 }
 
 /// Under gravity, a push upward is a jump.
@@ -62,7 +62,7 @@ void move(const World& world, Actor& actor, Vec2 push) {
     slide(world, actor, &Vec2::x);
     const bool stopped = slide(world, actor, &Vec2::y);
     if (falls) actor.body.grounded = falling && stopped;
-    if (world.fenced && world.play != Play::hand) keep_in(detail::opened(world.box, world.wrap), actor.body);
+    if (world.fenced && world.play != Play::hand) keep_in(math::opened(world.box, world.wrap), actor.body);
 }
 
 /// It jumps up to a stop that is near, over what is in its way, and across a gap.
@@ -81,7 +81,7 @@ Vec2 pilot(const World& world, const Route& route, Actor& actor) {
     const Vec2 gap = stop.at - anchor(world, actor.body);
     const bool falls = world.play == Play::jump;
     const double near = world.speed * (stop.wait > 0 ? 0.02 : 0.08);
-    if (detail::length(gap) < near && (!falls || actor.body.grounded)) actor.waited += tick;
+    if (math::length(gap) < near && (!falls || actor.body.grounded)) actor.waited += tick;
     if (actor.waited > stop.wait) {
         actor.waited = 0;
         actor.stop = (actor.stop + 1) % route.size();
@@ -90,7 +90,7 @@ Vec2 pilot(const World& world, const Route& route, Actor& actor) {
     if (world.play == Play::hand) actor.body.grounded = stop.held;
     const Vec2 push = (gap - actor.velocity * (run_up / 3)) / near / (stop.wait > 0 ? 4 : 0.5);
     if (!falls) return push;
-    return {detail::clamp(push.x, -1, 1), should_jump(world, actor, gap) ? -1 : 0};
+    return {math::clamp(push.x, -1, 1), should_jump(world, actor, gap) ? -1 : 0};
 }
 
 } // namespace

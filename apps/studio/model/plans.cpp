@@ -1,7 +1,7 @@
 #include "model/world.hpp"
 
-#include "geometry/plane.hpp"
 #include "playback/members.hpp"
+#include <leash/math.hpp>
 
 // Worlds for the user's own files, which come with no art.
 
@@ -20,7 +20,7 @@ std::vector<Vec2> chained(std::vector<Vec2> points) {
     for (std::size_t i = 1; i < count; ++i) {
         const auto rest = points.begin() + static_cast<std::ptrdiff_t>(i);
         const auto nearer = [from = points[i - 1]](Vec2 a, Vec2 b) {
-            return detail::length(a - from) < detail::length(b - from);
+            return math::length(a - from) < math::length(b - from);
         };
         std::iter_swap(rest, std::min_element(rest, points.end(), nearer));
     }
@@ -31,7 +31,7 @@ std::vector<Vec2> chained(std::vector<Vec2> points) {
 /// A point just inside each corner.
 std::vector<Vec2> corners_inside(const Polygon& polygon, double inset) {
     const std::span<const Vec2> corners = polygon.points();
-    const auto unit = [](Vec2 v) { return v == Vec2{} ? v : v / detail::length(v); };
+    const auto unit = [](Vec2 v) { return v == Vec2{} ? v : v / math::length(v); };
     std::vector<Vec2> points;
     for (std::size_t i = 0; i < corners.size(); i += corners.size() / most_stops + 1) {
         const Vec2 along = unit(unit(corners[(i + 1) % corners.size()] - corners[i]) +
@@ -80,16 +80,16 @@ World tour_of(const io::RigFile& file) {
         const Box area = rooms.empty() ? rig.bounds.rect.value_or(open) : rooms.front().box;
         std::vector<Vec2> round;
         for (const Vec2 share : {Vec2{0.1, 0.7}, {0.5, 0.7}, {0.4, 0.7}, {0.9, 0.7}, {0.9, 0.2}, {0.5, 0.4}})
-            round.push_back(area.least() + detail::times(area.size(), share));
+            round.push_back(area.least() + math::times(area.size(), share));
         points.insert(points.begin(), round.begin(), round.end());
     }
     world.routes.emplace_back();
     world.box = Box::at(points.front(), {});
     for (const Vec2 point : points) {
         world.routes[0].push_back({point, 0.5});
-        world.box = detail::hull(world.box, Box::around(point, seen_size(rig)));
+        world.box = math::hull(world.box, Box::around(point, seen_size(rig)));
     }
-    for (const Room& room : rig.bounds.rooms.all()) world.box = detail::hull(world.box, room.box);
+    for (const Room& room : rig.bounds.rooms.all()) world.box = math::hull(world.box, room.box);
     return world;
 }
 
@@ -103,7 +103,7 @@ World plan_of(const std::vector<playback::Frame>& frames, const Rig& rig) {
         cut = cut || frames[i].commands.cut;
         if (i % stride != 0) continue;
         for (const Entity& target : frames[i].targets) {
-            box = detail::hull(box.value_or(target.box()), target.box());
+            box = math::hull(box.value_or(target.box()), target.box());
             const Entity* last = i > 0 && !cut ? playback::find_member(frames[i - stride].targets, target.id) : nullptr;
             if (!last || last->position == target.position) continue;
             const bool grounded = last->grounded && target.grounded;
@@ -117,7 +117,7 @@ World plan_of(const std::vector<playback::Frame>& frames, const Rig& rig) {
 }
 
 void add_shapes(World& world, const io::Level& level) {
-    world.box = detail::hull(world.box, level.box);
+    world.box = math::hull(world.box, level.box);
     for (const io::Shape& shape : level.shapes) {
         const Box& box = shape.box;
         std::vector<Vec2> points = shape.points;

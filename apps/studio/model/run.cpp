@@ -1,6 +1,6 @@
 #include "model/run.hpp"
 
-#include "geometry/plane.hpp"
+#include <leash/math.hpp>
 
 namespace leash::studio {
 namespace {
@@ -80,7 +80,7 @@ void Run::play_on(Controls controls) {
 }
 
 void Run::seek(double time) {
-    time_ = detail::clamp(time, 0, length());
+    time_ = math::clamp(time, 0, length());
     live_ = false;
 }
 

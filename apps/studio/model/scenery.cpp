@@ -1,7 +1,6 @@
 #include "model/world.hpp"
 
-#include "camera/hash.hpp"
-#include "geometry/plane.hpp"
+#include <leash/math.hpp>
 
 namespace leash::studio {
 namespace {
@@ -10,13 +9,12 @@ namespace {
 double share_of(std::uint64_t hash, int byte) { return static_cast<double>((hash >> (8 * byte)) & 255U) / 255; }
 
 double distance_to_routes(const World& world, Vec2 point) {
-    double least = detail::infinity;
+    double least = math::infinity;
     for (const Route& route : world.routes) {
         for (std::size_t i = 1; i < route.size(); ++i) {
             const Vec2 from = route[i - 1].at;
             const Vec2 to = route[i].at;
-            least =
-                std::min(least, detail::length(detail::mix(from, to, detail::nearest_share(from, to, point)) - point));
+            least = std::min(least, math::length(math::mix(from, to, math::nearest_share(from, to, point)) - point));
         }
     }
     return least;
@@ -26,14 +24,14 @@ double distance_to_routes(const World& world, Vec2 point) {
 void lay_trail(World& world, double least, double most) {
     const Route& route = world.routes.front();
     for (std::size_t i = 1; i < route.size(); ++i) {
-        const int count = static_cast<int>(detail::length(route[i].at - route[i - 1].at) / (least * 0.7)) + 1;
+        const int count = static_cast<int>(math::length(route[i].at - route[i - 1].at) / (least * 0.7)) + 1;
         for (int step = 0; step <= count; ++step) {
-            const Vec2 on = detail::mix(route[i - 1].at, route[i].at, static_cast<double>(step) / count);
-            const auto covers = [&](const Disc& disc) { return detail::length(disc.middle - on) < least * 0.5; };
+            const Vec2 on = math::mix(route[i - 1].at, route[i].at, static_cast<double>(step) / count);
+            const auto covers = [&](const Disc& disc) { return math::length(disc.middle - on) < least * 0.5; };
             if (std::any_of(world.trail.begin(), world.trail.end(), covers)) continue;
-            const std::uint64_t hash = detail::scramble(world.trail.size() + 1);
+            const std::uint64_t hash = math::scramble(world.trail.size() + 1);
             const Vec2 aside = Vec2{share_of(hash, 1) - 0.5, share_of(hash, 2) - 0.5} * (most - least);
-            world.trail.push_back({on + aside, detail::mix(least, most, share_of(hash, 0))});
+            world.trail.push_back({on + aside, math::mix(least, most, share_of(hash, 0))});
         }
     }
 }
@@ -61,12 +59,12 @@ void scatter_props(World& world) {
                       .origin = world.box.least(),
                       .step = {spacing, spacing}};
     for (const Cell cell : cells) {
-        const std::uint64_t hash = detail::scramble(static_cast<std::uint64_t>(cell.column * 1000 + cell.row + 7));
+        const std::uint64_t hash = math::scramble(static_cast<std::uint64_t>(cell.column * 1000 + cell.row + 7));
         const Vec2 at = cell.position + Vec2{share_of(hash, 0), share_of(hash, 1)} * (spacing * 0.7);
         const auto holds = [&](const Box& floor) {
             return floor.grown(world.look == Look::halls ? -44 : 30).contains(at);
         };
-        const auto near = [&](Vec2 landmark) { return detail::length(landmark - at) < 100; };
+        const auto near = [&](Vec2 landmark) { return math::length(landmark - at) < 100; };
         const bool on_floor = std::any_of(world.floors.begin(), world.floors.end(), holds);
         if (share_of(hash, 2) < 0.55 && on_floor == (world.look == Look::halls) &&
             std::none_of(world.landmarks.begin(), world.landmarks.end(), near) &&

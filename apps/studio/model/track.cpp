@@ -1,7 +1,7 @@
 #include "model/track.hpp"
 
-#include "camera/wrap.hpp"
 #include "playback/members.hpp"
+#include <leash/math.hpp>
 
 namespace leash::studio {
 namespace {
@@ -17,7 +17,7 @@ bool in_hitch(double time) { return std::fmod(time, 1.5) > 1.3; }
 
 Vec2 middle_of(const std::vector<Entity>& targets) {
     Box all = targets.front().box();
-    for (const Entity& target : targets) all = detail::hull(all, target.box());
+    for (const Entity& target : targets) all = math::hull(all, target.box());
     return all.middle();
 }
 
@@ -44,7 +44,7 @@ std::size_t count_until(const std::vector<Timed>& items, double time) {
 Track::Track(const io::RigFile& file, Play play, Pace pace)
     : play_(play), pace_(pace), wrap_(play == Play::hand ? Vec2{} : file.rig.world.wrap), viewer_(file, play),
       sink_([this](const Frame& frame) { return take(frame); }) {
-    if (pace.fps > 0) sink_ = playback::resampled(pace.fps, sink_);
+    if (pace.fps > 0) sink_ = playback::resampled(pace.fps, sink_, wrap_);
 }
 
 void Track::catch_up(const std::vector<Frame>& motion) {
@@ -53,7 +53,7 @@ void Track::catch_up(const std::vector<Frame>& motion) {
         // A straight line between two frames must not cross the whole of a world that wraps.
         for (Entity& target : frame.targets)
             if (const Entity* last = playback::find_member(unwrapped_, target.id))
-                target.position += detail::laps(target.position, last->position, wrap_);
+                target.position += math::laps(target.position, last->position, wrap_);
         unwrapped_ = frame.targets;
         if (auto full = sink_(frame)) error_ = std::move(full);
     }
@@ -90,8 +90,8 @@ void Track::measure(const Frame& frame) {
     Sample sample{frame.time, seen.centre, measured.targets.empty() ? seen.centre : middle_of(measured.targets)};
     if (!std::exchange(cut_, false) && !samples_.empty() && frame.time > samples_.back().time) {
         const Sample& last = samples_.back();
-        sample.camera_speed = detail::length(sample.camera - last.camera) / (frame.time - last.time);
-        sample.target_speed = detail::length(sample.target - last.target) / (frame.time - last.time);
+        sample.camera_speed = math::length(sample.camera - last.camera) / (frame.time - last.time);
+        sample.target_speed = math::length(sample.target - last.target) / (frame.time - last.time);
     }
     samples_.push_back(sample);
 }
@@ -100,7 +100,7 @@ Snapshot Track::at(double time) const {
     const std::span<const Sample> past(samples_.data(), count_until(samples_, time));
     const std::size_t last = count_until(frames_, past.back().time) - 1;
     Snapshot made{checkpoints_[last / frames_a_checkpoint], frames_[last],
-                  frames_[count_until(frames_, time - 0.1) - 1].targets, detail::infinity, past};
+                  frames_[count_until(frames_, time - 0.1) - 1].targets, math::infinity, past};
     // Their refusals were noted when they were first played.
     for (std::size_t i = last - last % frames_a_checkpoint; i <= last; ++i) std::ignore = made.viewer.play(frames_[i]);
     for (std::size_t i = count_until(frames_, time - 1) - 1; i <= last; ++i)

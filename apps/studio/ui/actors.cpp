@@ -1,7 +1,7 @@
 #include "ui/art.hpp"
 
-#include "geometry/plane.hpp"
 #include "playback/members.hpp"
+#include <leash/math.hpp>
 
 #include <numbers>
 
@@ -10,8 +10,8 @@ namespace {
 
 /// A round-topped figure that looks the way it goes. `gaze` is -1 to 1 on each axis.
 void figure(const Brush& brush, const Box& box, Vec2 gaze, Colour colour, bool y_up) {
-    const Vec2 half = detail::times(box.size() / 2, {1, y_up ? -1 : 1});
-    const auto at = [&](Vec2 share) { return box.middle() + detail::times(half, share); };
+    const Vec2 half = math::times(box.size() / 2, {1, y_up ? -1 : 1});
+    const auto at = [&](Vec2 share) { return box.middle() + math::times(half, share); };
     std::vector<Vec2> outline{at({1, 0.75}), at({0.75, 1}), at({-0.75, 1}), at({-1, 0.75})};
     for (int i = 0; i <= 10; ++i) {
         const double angle = std::numbers::pi * i / 10;
@@ -20,7 +20,7 @@ void figure(const Brush& brush, const Box& box, Vec2 gaze, Colour colour, bool y
     brush.convex(outline, colour);
     for (const double side : {-0.33, 0.33})
         brush.disc(at({side + gaze.x * 0.33, -0.15 + gaze.y * 0.25 * (y_up ? -1 : 1)}),
-                   detail::times(box.size(), {0.09, 0.14}), rgb(0x24182b));
+                   math::times(box.size(), {0.09, 0.14}), rgb(0x24182b));
 }
 
 void blast(const Brush& brush, Vec2 middle, double size, double age) {
@@ -60,7 +60,7 @@ void paint_actors(const Brush& brush, const World& world, const Snapshot& now) {
         for_each_copy(brush, box.grown(box.size()), view.wrap, [&](const Brush& copy) {
             if (box.size().y * copy.scale() < 8) return copy.disc(box.middle(), 3.5 / copy.scale(), tint);
             if (&actor == &now.frame.targets.front()) blast(copy, box.middle(), box.size().y, now.since_trauma);
-            figure(copy, box, detail::clamp(moved, {-1, -1, 1, 1}), tint, view.y_up);
+            figure(copy, box, math::clamp(moved, {-1, -1, 1, 1}), tint, view.y_up);
         });
     }
 }

@@ -1,7 +1,6 @@
 #include "ui/art.hpp"
 
-#include "camera/hash.hpp"
-#include "geometry/plane.hpp"
+#include <leash/math.hpp>
 
 // Each look's scenery, from a few flat shapes.
 
@@ -12,14 +11,14 @@ namespace {
 constexpr double finest = 6;
 
 Colour blend(Colour a, Colour b, double share) {
-    const auto part = [&](double from, double to) { return static_cast<std::uint8_t>(detail::mix(from, to, share)); };
+    const auto part = [&](double from, double to) { return static_cast<std::uint8_t>(math::mix(from, to, share)); };
     return {part(a.r, b.r), part(a.g, b.g), part(a.b, b.b)};
 }
 
 /// 0 to 1, fixed for a cell and a purpose.
 double chance_of(const Cell& cell, int purpose) {
     const auto seed = static_cast<std::uint64_t>(cell.column) * 7919 + static_cast<std::uint64_t>(cell.row) * 104729;
-    return static_cast<double>(detail::scramble(seed * 16 + static_cast<std::uint64_t>(purpose) + 1) % 1024) / 1024;
+    return static_cast<double>(math::scramble(seed * 16 + static_cast<std::uint64_t>(purpose) + 1) % 1024) / 1024;
 }
 
 void checker(const Brush& brush, const Box& box, double tile, Colour light, Colour dark) {
@@ -29,8 +28,7 @@ void checker(const Brush& brush, const Box& box, double tile, Colour light, Colo
     for (const Cell cell :
          brush.view().tiles(tile, box.least()).within(std::lround(count.x + 0.49), std::lround(count.y + 0.49)))
         if ((cell.column + cell.row) % 2 == 0)
-            brush.fill(detail::spanning(cell.position, detail::min(cell.position + Vec2{tile, tile}, box.most())),
-                       dark);
+            brush.fill(math::spanning(cell.position, math::min(cell.position + Vec2{tile, tile}, box.most())), dark);
 }
 
 void crystal(const Brush& brush, Vec2 foot, double size, Colour light, Colour dark) {
@@ -78,7 +76,7 @@ void cave(const Brush& brush, const World& world) {
     for (const Disc& disc : world.trail) brush.disc(disc.middle - Vec2{0, 12}, disc.radius + 8, rgb(0x2b2447));
     for (const Disc& disc : world.trail) brush.disc(disc.middle, disc.radius, rgb(0x453b69));
     for (const Prop& prop : world.props) {
-        const auto near = [&](const Disc& disc) { return detail::length(disc.middle - prop.at) < disc.radius + 60; };
+        const auto near = [&](const Disc& disc) { return math::length(disc.middle - prop.at) < disc.radius + 60; };
         const double size = 6 + static_cast<double>(prop.chance / 8 % 7);
         if (prop.chance % 4 == 0 || std::none_of(world.trail.begin(), world.trail.end(), near)) {
             brush.disc(prop.at, {size * 1.5, size}, rgb(0x262040));

@@ -1,6 +1,6 @@
 #include "ui/brush.hpp"
 
-#include "geometry/plane.hpp"
+#include <leash/math.hpp>
 
 #include <numbers>
 
@@ -13,7 +13,7 @@ std::vector<Vec2> corners_of(const Box& box) {
 
 /// Keeps the part of a convex polygon that is to the right of the way from `a` to `b`, with y down.
 void trim(std::vector<Vec2>& corners, Vec2 a, Vec2 b) {
-    const auto inside = [&](Vec2 point) { return detail::cross(b - a, point - a); };
+    const auto inside = [&](Vec2 point) { return math::cross(b - a, point - a); };
     if (std::all_of(corners.begin(), corners.end(), [&](Vec2 point) { return inside(point) >= 0; })) return;
     std::vector<Vec2> kept;
     for (std::size_t i = 0; i < corners.size(); ++i) {
@@ -21,7 +21,7 @@ void trim(std::vector<Vec2>& corners, Vec2 a, Vec2 b) {
         const Vec2 to = corners[(i + 1) % corners.size()];
         if (inside(from) >= 0) kept.push_back(from);
         if (inside(from) * inside(to) < 0)
-            kept.push_back(detail::mix(from, to, inside(from) / (inside(from) - inside(to))));
+            kept.push_back(math::mix(from, to, inside(from) / (inside(from) - inside(to))));
     }
     corners = std::move(kept);
 }
@@ -51,8 +51,7 @@ void Brush::paint(std::vector<Vec2> corners, Colour colour) const {
     for (std::size_t i = 0; i < mask_.size(); ++i) trim(corners, mask_[i], mask_[(i + 1) % mask_.size()]);
     if (corners.size() < 3) return;
     // ImGui smooths the edges of clockwise polygons only.
-    if (detail::cross(corners[1] - corners[0], corners[2] - corners[1]) < 0)
-        std::reverse(corners.begin(), corners.end());
+    if (math::cross(corners[1] - corners[0], corners[2] - corners[1]) < 0) std::reverse(corners.begin(), corners.end());
     ImDrawList& list = *ImGui::GetWindowDrawList();
     for (const Vec2 corner : corners) list.PathLineTo(im(origin_ + corner * scale_));
     list.PathFillConvex(packed(colour));
@@ -60,23 +59,23 @@ void Brush::paint(std::vector<Vec2> corners, Colour colour) const {
 
 void Brush::paint_rows(const std::vector<Vec2>& corners, Colour colour) const {
     Box around = Box::at(corners[0], {});
-    for (const Vec2 corner : corners) around = detail::hull(around, Box::at(corner, {}));
+    for (const Vec2 corner : corners) around = math::hull(around, Box::at(corner, {}));
     const auto row_of = [&](double y) {
-        return static_cast<int>(detail::nearest_whole(detail::clamp(y, 0, view_.size.y)));
+        return static_cast<int>(math::nearest_whole(math::clamp(y, 0, view_.size.y)));
     };
     for (int row = row_of(around.top); row < row_of(around.bottom); ++row) {
         // Just past the middle, so that an edge on a half px does not flicker with rounding.
         const double y = row + 0.5001;
-        Box run = detail::spanning({view_.size.x, row}, {0, row + 1});
+        Box run = math::spanning({view_.size.x, row}, {0, row + 1});
         for (std::size_t i = 0; i < corners.size(); ++i) {
             const Vec2 from = corners[i];
             const Vec2 to = corners[(i + 1) % corners.size()];
             if ((from.y < y) == (to.y < y)) continue;
-            const double x = detail::nearest_whole(detail::mix(from.x, to.x, (y - from.y) / (to.y - from.y)) + 1e-4);
+            const double x = math::nearest_whole(math::mix(from.x, to.x, (y - from.y) / (to.y - from.y)) + 1e-4);
             run = {std::min(run.left, x), run.top, std::max(run.right, x), run.bottom};
         }
         const auto to_points = [&](Vec2 px) {
-            const Vec2 point = origin_ + detail::clamp(px, Box::at({}, view_.size)) * scale_;
+            const Vec2 point = origin_ + math::clamp(px, Box::at({}, view_.size)) * scale_;
             return im({std::round(point.x), std::round(point.y)});
         };
         if (run.left < run.right)
@@ -100,30 +99,30 @@ void Brush::fill(const Box& box, Colour colour) const {
 
 void Brush::disc(Vec2 middle, Pair radius, Colour colour) const {
     if (!Box::around(middle, radius).overlaps(visible_)) return;
-    const int sides = static_cast<int>(detail::clamp(5 * std::sqrt(radius.x * scale()), 6, 64));
+    const int sides = static_cast<int>(math::clamp(5 * std::sqrt(radius.x * scale()), 6, 64));
     std::vector<Vec2> corners;
     for (int i = 0; i < sides; ++i) {
         const double angle = 2 * std::numbers::pi * i / sides;
-        corners.push_back(middle + detail::times(radius, {std::cos(angle), std::sin(angle)}));
+        corners.push_back(middle + math::times(radius, {std::cos(angle), std::sin(angle)}));
     }
     convex(corners, colour);
 }
 
 void Brush::bar(Vec2 from, Vec2 to, double width, Colour colour) const {
     if (from == to) return;
-    const Vec2 side = Vec2{to.y - from.y, from.x - to.x} * (width / scale_ / 2 / detail::length(to - from));
+    const Vec2 side = Vec2{to.y - from.y, from.x - to.x} * (width / scale_ / 2 / math::length(to - from));
     paint({from + side, to + side, to - side, from - side}, colour);
 }
 
 void Brush::stroke(Vec2 from, Vec2 to, double width, Colour colour) const {
-    if (detail::hull(Box::at(from, {}), Box::at(to, {})).overlaps(visible_))
+    if (math::hull(Box::at(from, {}), Box::at(to, {})).overlaps(visible_))
         bar(view_.to_screen(from), view_.to_screen(to), width, colour);
 }
 
 void Brush::line(Vec2 from, Vec2 to, Colour colour) { bar(from / scale_, to / scale_, 1.25, colour); }
 
 void Brush::box(const Box& box, Colour colour) {
-    paint(corners_of(detail::spanning(box.least() / scale_, box.most() / scale_)), colour);
+    paint(corners_of(math::spanning(box.least() / scale_, box.most() / scale_)), colour);
 }
 
 void Brush::label(Vec2 at, const char* text, Colour colour) {

@@ -1,7 +1,7 @@
 #include "ui/theme.hpp"
 #include "ui/timeline.hpp"
 
-#include "geometry/plane.hpp"
+#include <leash/math.hpp>
 
 #include <fmt/core.h>
 
@@ -47,7 +47,7 @@ std::span<const Sample> during(std::span<const Sample> samples, Range page) {
 double share_of_range(double value, Range range) { return (value - range.least) / (range.most - range.least); }
 
 void draw_curves(const Box& area, const std::vector<Curve>& curves, Range page, bool rises) {
-    Range range{detail::infinity, -detail::infinity};
+    Range range{math::infinity, -math::infinity};
     for (const Curve& curve : curves)
         for (const Sample& sample : curve.samples)
             range = {std::min(range.least, curve.reading(sample)), std::max(range.most, curve.reading(sample))};
@@ -58,10 +58,10 @@ void draw_curves(const Box& area, const std::vector<Curve>& curves, Range page, 
         int count = 0;
         for (const Sample& sample : curve.samples) {
             const double height = share_of_range(curve.reading(sample), range);
-            const Vec2 point = area.least() + detail::times(area.size(), {share_of_range(sample.time, page),
-                                                                          rises ? 1 - height : height});
+            const Vec2 point = area.least() + math::times(area.size(), {share_of_range(sample.time, page),
+                                                                        rises ? 1 - height : height});
             // ImGui's indices have 16 bits, which one stroke must not use up.
-            if (detail::length(point - last) < 1.5 || ++count > 8000) continue;
+            if (math::length(point - last) < 1.5 || ++count > 8000) continue;
             last = {std::round(point.x), point.y};
             list.PathLineTo(im(last));
         }
@@ -114,8 +114,8 @@ void draw_plots(const Box& area, Run& run) {
     ImGui::InvisibleButton("##plots", im(plots.size()));
     if (!ImGui::IsItemActive()) return;
     run.paused = true;
-    run.seek(detail::mix(page.least, page.most,
-                         detail::clamp((ImGui::GetMousePos().x - plots.left) / plots.size().x, 0, 0.9999)));
+    run.seek(math::mix(page.least, page.most,
+                       math::clamp((ImGui::GetMousePos().x - plots.left) / plots.size().x, 0, 0.9999)));
 }
 
 } // namespace leash::studio

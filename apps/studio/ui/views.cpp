@@ -1,7 +1,7 @@
 #include "ui/views.hpp"
 
-#include "camera/wrap.hpp"
 #include "ui/art.hpp"
+#include <leash/math.hpp>
 
 namespace leash::studio {
 namespace {
@@ -65,8 +65,8 @@ View map_view(Vec2 size, const World& world, const Snapshot& now, double zoom) {
     const double whole = std::min(size.x / box.size().x, size.y / box.size().y);
     const double scale = std::max(world.wrap == Vec2{} ? whole : whole / 1.5, zoom * size.x / reach);
     Vec2 centre = seen.joined ? steady.centre : (steady.centre + seen.panes[1].view.centre) / 2;
-    const Box held = detail::opened(detail::hull(box, steady.visible_box()), world.wrap);
-    centre = detail::clamp(centre, detail::middles_inside(held, size / scale / 2));
+    const Box held = math::opened(math::hull(box, steady.visible_box()), world.wrap);
+    centre = math::clamp(centre, math::middles_inside(held, size / scale / 2));
     return {.centre = centre, .zoom = scale, .size = size, .y_up = steady.y_up, .wrap = steady.wrap};
 }
 

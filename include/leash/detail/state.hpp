@@ -1,34 +1,159 @@
 #pragma once
 
 #include <leash/detail/axes.hpp>
-#include <leash/detail/polygon_state.hpp>
 #include <leash/rig.hpp>
 
 #include <cstdint>
 #include <vector>
 
-// What each stage of a camera remembers. It is here so that a camera can be a plain value; no field is promised.
+// What each part of a camera remembers. It is here so that a camera can be a plain value; no field is promised.
 
 namespace leash::detail {
 
-struct TargetState {
+/// A view before shake and snap.
+struct Pose {
+    Vec2 centre;
+    double zoom = 1;
+    double angle = 0;
+    Axes axes;
+    /// The upright box that shake and snap must keep the view in.
+    Box fence = everywhere;
+    /// Falls from 1 to 0 while the view slides into another region.
+    double entering = 0;
+    /// The target's least corner, which snap holds steady.
+    Vec2 target;
+};
+
+/// What is left of a leap, how fast that changes, and the seconds until it is gone.
+template <class Value>
+struct Slide {
+    Value offset{};
+    Value velocity{};
+    double left = 0;
+};
+
+// ---- Keeping to the level
+
+/// A path round the level's corners. It has no points if the straight way will do, and else includes both its ends.
+struct Route {
+    static constexpr std::uint32_t capacity = 16;
+    std::uint32_t count = 0;
+    Vec2 points[capacity];
+    /// World units before a corner at which it starts to turn.
+    double rounding = 0;
+};
+
+/// The walls of a polygon that are near the view, taken as endless lines.
+struct Enclosure {
+    static constexpr std::uint32_t capacity = 12;
+    struct Wall {
+        /// Toward the inside, and how far inside `seed` is.
+        Vec2 normal;
+        double distance = 0;
+    };
+    Vec2 seed;
+    std::uint32_t count = 0;
+    Wall walls[capacity];
+};
+
+/// Which region is in force.
+struct RegionChoice {
+    /// The box of `set_bounds`.
+    std::optional<Box> arena;
+    bool holds_room = false;
+    /// The room's place in the rig's list, from 1. It is found again, by name or by box, when the list changes.
+    std::uint32_t room = 0;
+    std::uint64_t room_name = 0;
+    /// The room's or the grid square's box, or else that of the rig's one shape.
+    Box box = everywhere;
+};
+
+struct KeeperState {
+    RegionChoice choice;
+    Slide<Vec2> slide;
+    Slide<double> log_zoom;
+    /// The box around all that the view showed as its slides began.
+    Box covered;
+    /// px by which the target is off screen through no fault of the slide. It only shrinks.
+    Vec2 lost;
+    /// The share of the screen that was outside the level at the last review, if that measured it, and the share that
+    /// the slide's door makes unavoidable.
+    double outside = -1;
+    double unavoidable = 0;
+    /// From 1 to 0 as the view enters a region from `old_fence`, and as it goes along `route`.
+    Slide<double> entering;
+    Box old_fence;
+    bool through_door = false;
+    Slide<double> travelling;
+    Route route;
+
+    Enclosure enclosure;
+    /// In a polygon: the view is in a passage too narrow for it; no view inside can show the target.
+    bool passage = false;
+    bool excused = true;
+    /// The least zoom at which a group's view fits in this part of a polygon.
+    double least_zoom = 0;
+    /// Seconds since the last review, and since the last one that searched the polygon.
+    double since_review = 0;
+    double since_search = 0;
+};
+
+// ---- Following
+
+/// Tells whether the targets go straight on, and how far into a piece of time they are.
+struct Pace {
+    /// A mix of all members' places, and its velocity. It changes when any member's does.
+    Vec2 gauge;
+    Vec2 velocity;
+    double time_scale = 1;
+    double into_piece = 0;
+};
+
+struct Members {
     static constexpr std::uint32_t capacity = 16;
     struct Member {
         std::uint64_t key = 0;
         Box box;
     };
-    /// The box around all members.
-    Box box;
-    /// Of the box's middle, and of half its size.
-    Vec2 velocity;
-    Vec2 spreading;
-    /// A hash of all members' keys.
+    /// A hash of all members' keys, and of who leads.
     std::uint64_t roster = 0;
-    bool grounded = false;
-    /// How many of `members` are in use; 0 with no target.
-    std::uint32_t count = 0;
     /// All of a small group, or the outermost of a large one.
-    Member members[capacity];
+    std::uint32_t count = 0;
+    Member all[capacity];
+};
+
+struct TargetState {
+    bool present = false;
+    bool grounded = false;
+    /// The box around all members, and the leader's middle.
+    Box box;
+    Vec2 leader;
+    /// From that box's corners to where they were before new members came.
+    Slide<Vec2> least;
+    Slide<Vec2> most;
+    /// The walled position has leapt ahead of those slides, to the targets themselves.
+    bool overtaken = false;
+};
+
+struct Zoom {
+    double value = 1;
+    double log = 0;
+};
+
+struct LensState {
+    Zoom zoom;
+    /// What the view's zoom is less than that by, to keep a group on screen.
+    Zoom opening;
+    /// What it would be less by if the bounds did not limit it.
+    Zoom unlimited;
+    Zoom asked_zoom;
+    /// The logarithm of the zoom being eased to, which groups and attractors move.
+    double wanted_log = 0;
+    double angle = 0;
+    double asked_angle = 0;
+    Axes axes;
+    /// px from the view's middle to the point that `zoom_at` holds in place.
+    Vec2 pivot;
 };
 
 /// All in px.
@@ -41,49 +166,14 @@ struct LeadState {
     Vec2 slip;
 };
 
-/// In world units along the rail.
 struct RailState {
-    double along = 0;
-    /// What is left of leaps in `along`, and how fast that changes.
-    double behind = 0;
-    double speed = 0;
-    /// The point that `along` is nearest to.
-    Vec2 seen;
     bool placed = false;
-};
-
-struct Zoom {
-    double value = 1;
-    double log = 0;
-};
-
-struct LensState {
-    Zoom zoom;
-    /// What the view's zoom is less than that by, to keep a group on screen.
-    Zoom opening;
-    Zoom asked_zoom;
-    /// The logarithm of the zoom being eased to, which groups and attractors move.
-    double wanted_log = 0;
-    double angle = 0;
-    double asked_angle = 0;
-    Axes axes;
-    /// px from the view's middle to the point that `zoom_at` holds in place.
-    Vec2 anchor;
-};
-
-/// One point as each stage leaves it, in the world.
-struct Chain {
-    Vec2 focus;
-    Vec2 goal;
-    /// The goal, confined.
-    Vec2 aim;
-    Vec2 position;
-    /// The position, confined. It differs only where bounds are not fed back.
-    Vec2 shown;
-    /// The spring's.
-    Vec2 velocity;
-    /// A bit for each limit that held the camera in the last piece.
-    std::uint32_t contacts = 0;
+    /// World units along the rail to the focus's nearest point, and that point.
+    double along = 0;
+    Vec2 point;
+    /// The focus before the rail took it.
+    Vec2 seen;
+    Slide<double> behind;
 };
 
 /// In px and px a second.
@@ -96,29 +186,60 @@ struct PanState {
     bool held = false;
 };
 
-struct SlideState {
-    static constexpr std::uint32_t capacity = 4;
-    struct Slide {
-        Vec2 offset;
-        double log_zoom = 0;
-        double age = 0;
-        double seconds = 0;
-    };
-    std::uint32_t count = 0;
-    /// Where the view's middle may be meanwhile.
-    Box middles;
-    Slide slides[capacity];
+struct Chase {
+    Vec2 position;
+    /// The spring's.
+    Vec2 velocity;
 };
 
-struct BoundsState {
-    Box arena;
-    bool locked = false;
-    /// The room's place, from 1; 0 for none.
-    std::uint32_t room = 0;
-    /// Seconds until the slide into the room ends.
-    double changing = 0;
-    PolygonState polygon;
+/// All that the stages work on. Points are in the world.
+struct Motion {
+    Vec2 focus;
+    Vec2 goal;
+    /// The goal, moved into the region.
+    Vec2 aim;
+    /// One chases the aim. The other chases the goal, and so is what the camera would do in an open world.
+    Chase walled;
+    Chase open;
+    TargetState target;
+    LensState lens;
+    LeadState lead;
+    RailState rail;
+    PanState pan;
 };
+
+struct FollowerState {
+    enum class Landing : std::uint8_t { none, first, cut };
+    enum class Change : std::uint8_t { none, eased, at_once };
+    /// Why the next update that has a target lands on it.
+    Landing landing = Landing::first;
+    /// How to take up a new rig or a warp. That waits for the next update, since the two may come in either order.
+    Change change = Change::none;
+    bool warped = false;
+    Pace pace;
+    Motion now;
+    Pose pose;
+    Members members;
+    /// The motion as the present piece of time began.
+    Motion piece_start;
+    KeeperState keeper;
+};
+
+/// What follows from a rig alone, worked out at set-up.
+struct Plan {
+    /// Per second, and infinite for "at once".
+    Vec2 smoothing_rate;
+    /// Infinite on a side that the camera does not follow to.
+    Sides slack;
+    /// From the rail's start to each of its points.
+    std::vector<double> rail_lengths;
+    /// The rig has nothing but slack, smoothing and a rect.
+    bool classic = false;
+    /// In a scene, the `lens.zoom` of its first camera, which `bounds.fit` goes by.
+    std::optional<double> main_zoom;
+};
+
+// ---- Presenting
 
 struct ShakeState {
     struct Moment {
@@ -129,18 +250,6 @@ struct ShakeState {
     Moment before;
     Moment now;
     Vec2 kick_velocity;
-};
-
-/// A view before shake and snap.
-struct Pose {
-    Vec2 centre;
-    double zoom = 1;
-    double angle = 0;
-    Axes axes;
-    /// The rect that the view must keep to.
-    Box fence = everywhere;
-    /// The target's least corner, which snap holds steady.
-    Vec2 target;
 };
 
 /// Along one of the screen's axes, in px from the world's origin.
@@ -162,26 +271,14 @@ struct Film {
     };
     Frame before;
     Frame after;
-};
-
-/// What follows from a rig alone, worked out at set-up. Rates are per second, and infinite for "at once".
-struct Plan {
-    Vec2 smoothing_rate;
-    Vec2 lead_rate;
-    Vec2 recentre_rate;
-    double lens_rate = 0;
-    double glide_rate = 0;
-    double rail_rate = 0;
-    /// Infinite on a side that the camera does not follow to.
-    Sides slack;
-    Box rect = everywhere;
-    /// From the rail's start to each of its points.
-    std::vector<double> rail_lengths;
-    bool leads = false;
-    /// The rig has a feature that bends the camera's path all the time.
-    bool curved = false;
-    /// It has none that could, wherever the target goes.
-    bool plain = false;
+    /// The pose of `after`, unless a command has changed it since.
+    Pose latest;
+    /// The region that it is in.
+    RegionChoice choice;
+    /// Such a command put other bounds in force.
+    bool refenced = false;
+    /// The next pose is not interpolated into.
+    bool fresh = true;
 };
 
 } // namespace leash::detail
@@ -190,29 +287,11 @@ namespace leash {
 
 /// All that changes in a camera. It is trivially copyable and holds no pointers.
 struct CameraState {
-    enum class Landing : std::uint8_t { none, first, cut };
-    /// Why the next update that has a target lands on it.
-    Landing landing = Landing::first;
-    /// The settings changed, or the camera was moved, since the stages last ran.
-    bool unsettled = true;
-    /// The last step was straight, and under a plain rig so is the next, unless a command or a new target comes
-    /// between.
-    bool cruising = false;
-    /// The next update starts the film anew.
-    bool fresh = true;
-    /// The sum of all warps, by which a scene learns of them.
-    Vec2 warped;
-    detail::Chain chain;
-    detail::LensState lens;
-    detail::Pose pose;
     detail::Film film;
     detail::ShakeState shake;
-    detail::BoundsState bounds;
-    detail::LeadState lead;
-    detail::PanState pan;
-    detail::RailState rail;
-    detail::SlideState slide;
-    detail::TargetState target;
+    /// How far the camera has warped since its scene last asked.
+    Vec2 warped;
+    detail::FollowerState follower;
 };
 
 } // namespace leash

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <leash/camera.hpp>
+
+#include "follow/follower.hpp"
+#include "present/film.hpp"
+
+namespace leash::detail {
+
+/// The inside of a `Camera`, for its own calls and for a scene or a split that holds it.
+struct Parts {
+    const Rig& rig;
+    Plan& plan;
+    CameraState& state;
+
+    static Parts of(Camera& camera) { return {camera.rig_, camera.plan_, camera.state_}; }
+    static const CameraState& state_of(const Camera& camera) { return camera.state_; }
+
+    [[nodiscard]] Follower follower() const { return {rig, plan, state.follower}; }
+    /// Takes the follower a share of the way through a step. The film does not see that until `end_update`.
+    Report advance(std::span<const Entity> targets, Step step, double share = 1) const;
+    /// The group, or nothing if no member of it has a say. That holds the camera still.
+    [[nodiscard]] std::span<const Entity> counted(std::span<const Entity> group) const;
+    void end_update(Step step) const {
+        advance_shake(rig.shake, state.shake, step.real_dt);
+        record(rig.view, state.film, state.follower.pose, state.follower.keeper.choice);
+    }
+
+    /// Shows what a command has done.
+    void show_command() const;
+    /// Has the next update take up a change of settings or of place, and shows what that will do.
+    void change(FollowerState::Change how) const;
+};
+
+/// Stops the program, naming the key, if there is an error.
+void require_valid(const std::optional<Error>& error);
+
+} // namespace leash::detail

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "follow/follower.hpp"
+#include "follow/lens.hpp"
+#include "follow/pan.hpp"
+#include "follow/slack.hpp"
+#include "follow/smoothing.hpp"
+
+// The one shortcut. Slack, smoothing and an upright rect have a closed form, so a step of any length is one piece.
+
+namespace leash::detail {
+
+/// Does what `Follower::advance` would, if nothing else is going on. Otherwise it changes nothing and returns false.
+inline bool follow_classically(const Rig& rig, const Plan& plan, FollowerState& state, const Entity& target,
+                               double dt) {
+    Motion& now = state.now;
+    const bool calm = state.landing == FollowerState::Landing::none && state.change == FollowerState::Change::none &&
+                      state.keeper.slide.left == 0 && at_rest(now.lens) && now.lens.angle == 0 && at_rest(now.pan) &&
+                      now.lead.lead == now.lead.asked;
+    const bool same_target = state.members.count == 1 && state.members.all[0].key == member_key(target, 0, 1) &&
+                             (target.grounded == now.target.grounded || !rig.follow.platform_snap);
+    if (!plan.classic || dt == 0 || !calm || !same_target) return false;
+
+    const double scale = 1 / now.lens.zoom.value;
+    const Vec2 half = rig.view.size * (0.5 * scale);
+    const Box middles = middles_inside(state.pose.fence, half);
+    const Vec2 rate = plan.smoothing_rate;
+    const bool springs = rig.smoothing.kind == Smoothing::Kind::spring;
+    // A spring stays between its aims and where its velocity can carry it, so it meets no wall unless that is past one.
+    if (springs && !middles.grown(1e-6).contains(now.walled.position + over(now.walled.velocity, rate))) return false;
+
+    Sides slack = slack_now(rig, plan, target.grounded);
+    if (rig.view.y_up) std::swap(slack.up, slack.down);
+    const Box box = target.box();
+    const Vec2 focus = box.middle() + now.lens.axes.to_world((rig.follow.offset + now.lead.lead) * scale);
+    const Vec2 goal = clamp(now.goal, slack_box(slack, scale, focus));
+    const Vec2 aim = clamp(goal, middles);
+    const auto chase = [&](double Vec2::*axis, const Decay& decay) {
+        const Smoother smoother{springs, rate.*axis, decay};
+        const double moved = (focus - now.focus).*axis;
+        smoother.chase(now.aim.*axis, aim.*axis, moved, (goal - aim).*axis, now.walled.position.*axis,
+                       now.walled.velocity.*axis);
+        smoother.chase(now.goal.*axis, goal.*axis, moved, 0, now.open.position.*axis, now.open.velocity.*axis);
+    };
+    Decay decay(rate.x, dt);
+    chase(&Vec2::x, decay);
+    if (rate.y != rate.x) decay = {rate.y, dt};
+    chase(&Vec2::y, decay);
+    now.focus = focus;
+    now.goal = goal;
+    now.aim = aim;
+    state.members.all[0].box = now.target.box = box;
+    now.target.leader = box.middle();
+    now.target.grounded = target.grounded;
+    state.pace.gauge = gauge_of(box, 0);
+    state.pace.into_piece = 0;
+
+    const Vec2 hold = hold_in_px(rig.view.size, (now.open.position - box.middle()) * now.lens.zoom.value);
+    state.pose.centre = clamp(clamp(now.walled.position, Box::around(box.middle(), hold * scale)), middles);
+    state.pose.target = target.position;
+    return true;
+}
+
+} // namespace leash::detail

@@ -1,0 +1,330 @@
+#include "follow/follower.hpp"
+
+#include "follow/inlining.hpp"
+#include "follow/stages.hpp"
+
+#include <utility>
+
+namespace leash::detail {
+namespace {
+
+using Landing = FollowerState::Landing;
+using Change = FollowerState::Change;
+
+LEASH_INLINE_CALLS LEASH_NOT_INLINED void run(Piece& piece) { run_stages(piece); }
+
+/// The point whose copy in a wrapping world the targets are nearest to, and that says which room to take.
+Vec2 whereabouts(const Motion& motion) { return motion.target.present ? motion.target.leader : motion.walled.position; }
+
+TargetState moved_to(TargetState target, const Box& box, Vec2 leader) {
+    target.present = true;
+    target.box = box;
+    target.leader = leader;
+    return target;
+}
+
+} // namespace
+
+Plan make_plan(const Rig& rig) {
+    const Follow& follow = rig.follow;
+    const bool plain_follow =
+        !follow.max_lag && !follow.look_at && follow.recentre == Vec2{} && rig.scroll.speed == Vec2{};
+    const bool plain_focus = rig.look_ahead.time == Vec2{} && rig.look_ahead.facing == Vec2{} &&
+                             rig.attractors.empty() && rig.rail.points.empty() && !rig.group.zoom_range;
+    const bool plain_world = !has_doors(rig.bounds) && rig.bounds.polygon.empty() && rig.world.wrap == Vec2{};
+    return {smoothing_rate(rig.smoothing),
+            loosened(follow.slack, rig.scroll),
+            rail_lengths(rig.rail.points),
+            plain_follow && plain_focus && plain_world && rig.smoothing.kind != Smoothing::Kind::stepped,
+            {}};
+}
+
+void Follower::start() {
+    LensState& lens = now_.lens;
+    ask_zoom(rig_.lens, lens, rig_.lens.zoom);
+    lens.zoom = lens.asked_zoom;
+    lens.wanted_log = lens.zoom.log;
+    lens.angle = lens.asked_angle = rig_.lens.angle;
+    lens.axes = Axes::at(lens.angle, rig_.view.y_up);
+    shove(now_, rig_.follow.start.value_or(rig_.follow.look_at.value_or(Vec2{})));
+    RegionChoice choice;
+    choose_room(rig_, now_.goal, choice);
+    resettle(keeper_.land(choice, wish()));
+    now_.walled = {now_.aim, {}};
+    write_pose();
+}
+
+Piece Follower::piece() const {
+    Piece piece{rig_, plan_, keeper_, now_};
+    if (now_.target.present) piece.attractors = rig_.attractors;
+    return piece;
+}
+
+Wish Follower::wish() const {
+    const LensState& lens = now_.lens;
+    Wish wish{now_.walled.position, now_.goal, lens.angle, {lens.axes, lens.zoom.value * lens.opening.value}};
+    if (!now_.target.present) return wish;
+    // An open world would not limit the zoom, and would open a group's view as far as it had to.
+    const double open_zoom =
+        rig_.group.zoom_range ? rig_.group.zoom_range->least : lens.zoom.value * lens.unlimited.value;
+    const Vec2 away = lens.axes.to_screen(now_.open.position - now_.target.leader);
+    const bool unwalled = keeper_.region().box == everywhere;
+    wish.target = now_.target.leader;
+    wish.half_life = smaller(rig_.smoothing.half_life);
+    wish.hold = hold_in_px(rig_.view.size, away * (unwalled ? wish.optics.zoom : open_zoom));
+    return wish;
+}
+
+Wish Follower::resettle(std::optional<Vec2> aim) {
+    if (aim) {
+        // The position keeps its lag, and so its speed.
+        const double most = smaller(rig_.view.size) / 2 / now_.lens.zoom.value;
+        // A long leap is not held back by limits that were on their way to a new target.
+        if (length(*aim - now_.walled.position) > 2 * most) now_.target.overtaken = true;
+        now_.walled.position = *aim + at_most(now_.walled.position - now_.aim, most);
+        now_.aim = *aim;
+        if (!now_.target.present || rig_.scroll.speed != Vec2{}) now_.goal = *aim;
+    }
+    Piece still = piece();
+    run(still);
+    state_.pace.into_piece = 0;
+    return wish();
+}
+
+void Follower::write_pose() {
+    state_.pose = keeper_.show(wish());
+    state_.pose.target = now_.target.box.least();
+}
+
+void Follower::settle() {
+    const Motion old = now_;
+    const Wish before = wish();
+    Wish leapt = resettle();
+    const bool moved = leapt.centre != before.centre || leapt.goal != before.goal || leapt.angle != before.angle ||
+                       leapt.optics.zoom != before.optics.zoom || now_.aim != old.aim;
+    if (keeper_.region().outline && (moved || !state_.keeper.enclosure.count)) {
+        // That run has shown where the view would leap to. The next one knows of the walls that are there.
+        if (!now_.target.present) leapt.goal = old.goal;
+        keeper_.meet_walls(leapt);
+        now_ = old;
+        resettle();
+    }
+    write_pose();
+}
+
+/// Hides whatever has leapt since `before`, but for what the rig does not ease.
+void Follower::ease_from(const Pose& before) {
+    settle();
+    const Pose& after = state_.pose;
+    if (rig_.lens.half_life == 0 && (after.zoom != before.zoom || after.angle != before.angle)) return;
+    const auto reach = [](double rate) { return rate == infinity ? 0 : infinity; };
+    Pose eased = before;
+    eased.centre = kept_within(after.axes, before.centre, after.centre,
+                               {reach(plan_.smoothing_rate.x), reach(plan_.smoothing_rate.y)});
+    keeper_.hide(eased, wish());
+    write_pose();
+}
+
+void Follower::take_up_change() {
+    const Change change = std::exchange(state_.change, Change::none);
+    if (change == Change::none) return;
+    RegionChoice choice = state_.keeper.choice;
+    const bool same = find_room_again(rig_, whereabouts(now_), std::exchange(state_.warped, false), choice);
+    check_rail(rig_, plan_, now_.rail);
+    now_.lens.axes = Axes::at(now_.lens.angle, rig_.view.y_up);
+    if (rig_.smoothing.kind != Smoothing::Kind::spring) now_.walled.velocity = now_.open.velocity = {};
+    if (!same && !choice.arena) {
+        resettle(keeper_.land(choice, wish()));
+        return write_pose();
+    }
+    keeper_.know(choice);
+    if (change == Change::eased && same) return ease_from(Pose(state_.pose));
+    settle();
+}
+
+void Follower::resume(bool same_size) {
+    const Pose saved = state_.pose;
+    state_.change = Change::at_once;
+    take_up_change();
+    if (same_size) keeper_.hide(saved, wish());
+    write_pose();
+}
+
+bool Follower::suits_rig() const {
+    const RegionChoice& was = state_.keeper.choice;
+    RegionChoice choice = was;
+    if (!find_room_again(rig_, whereabouts(now_), false, choice) || choice.room != was.room) return false;
+    const Pose pose = keeper_.show(wish());
+    return length(pose.centre - state_.pose.centre) * pose.zoom < 0.01;
+}
+
+void Follower::set_arena(const std::optional<Box>& arena, double seconds) {
+    RegionChoice choice = state_.keeper.choice;
+    choice.arena = arena;
+    keeper_.enter(choice, seconds, wish(), settler());
+    write_pose();
+}
+
+/// Puts the camera on its target, at rest.
+void Follower::land(const Sweep& sweep) {
+    const bool first = std::exchange(state_.landing, Landing::none) == Landing::first;
+    now_.target = moved_to({.grounded = sweep.grounded, .box = {}, .leader = {}, .least = {}, .most = {}}, sweep.end,
+                           sweep.leader);
+    now_.lead = {now_.lead.asked, now_.lead.asked, {}, {}};
+    now_.pan.glide = now_.lens.pivot = {};
+    now_.rail = {};
+    RegionChoice choice = state_.keeper.choice;
+    choose_room(rig_, sweep.leader, choice);
+
+    // The lens and the focus depend on the region, and the place in a polygon on them.
+    const auto at_rest = [&] {
+        Piece still = piece();
+        still.lands = true;
+        run(still);
+        const Vec2 start = rig_.follow.start.value_or(now_.focus);
+        now_.goal = first ? start : cut_goal(rig_.scroll, now_.lens.axes, now_.focus, start);
+        now_.open = now_.walled = {now_.goal, {}};
+        now_.lens.opening = {};
+    };
+    for (int round = 0; round < 2; ++round) {
+        keeper_.land(choice, wish());
+        at_rest();
+    }
+    if (first && rig_.follow.start) welcome(rig_, plan_, Box::at(now_.goal, {}), now_.target);
+    now_.aim = now_.goal;
+    const auto aim = keeper_.land(choice, wish());
+    Piece placing = piece();
+    confine_goal(placing);
+    now_.walled.position = now_.aim;
+    resettle(aim);
+    write_pose();
+}
+
+/// The targets are somewhere else, or on the ground, or other ones, with no time passing.
+void Follower::take_targets(const TargetState& target, bool new_members) {
+    const TargetState old = std::exchange(now_.target, target);
+    const bool grounds = rig_.follow.platform_snap && old.grounded != target.grounded;
+    if (old.present == target.present && old.box == target.box && old.leader == target.leader && !grounds) return;
+    if (new_members) {
+        welcome(rig_, plan_, old.present ? held_box(old, false) : Box::at(now_.open.position, {}), now_.target);
+        ease_from(Pose(state_.pose));
+    } else {
+        settle();
+    }
+    if (!target.present || !leaves_room(rig_.bounds, state_.keeper.choice, wish().optics, target.leader)) return;
+    keeper_.enter_room(target.leader, wish(), settler());
+    write_pose();
+}
+
+void Follower::run_pieces(const Sweep& sweep, Step step, double share) {
+    const double seconds = step.length();
+    const double time_scale = step.dt / seconds;
+    const bool moves = !sweep.empty() && step.dt > 0;
+    const auto leader_at = [&](double time) { return moves ? sweep.leader_at(time / seconds) : now_.target.leader; };
+    const Vec2 velocity = (leader_at(seconds) - leader_at(0)) / std::max(seconds, instant);
+    const auto attractors = sweep.empty()
+                                ? std::span<const Attractor>()
+                                : in_reach(rig_.attractors, hull(sweep.box_at(0), sweep.box_at(1)), rig_.world.wrap);
+
+    for (Pieces pieces(state_.pace.into_piece, seconds * share); pieces.next();) {
+        if (!pieces.begins()) {
+            now_ = state_.piece_start;
+        } else {
+            if (keeper_.needs_review(now_.lens.axes)) keeper_.review(wish(), velocity, settler());
+            if (!pieces.ends()) state_.piece_start = now_;
+        }
+        Piece piece{rig_, plan_, keeper_, now_};
+        const bool door = !sweep.empty() && cut_at_door(rig_.bounds, state_.keeper.choice, piece.optics,
+                                                        leader_at(pieces.from), leader_at(pieces.to), pieces);
+
+        piece.seconds = pieces.elapsed() * time_scale;
+        piece.attractors = attractors;
+        if (moves) {
+            const Box box = sweep.box_at(pieces.to / seconds);
+            const double per_second = 1 / std::max(piece.seconds, instant);
+            piece.velocity = (box.middle() - piece.target()) * per_second;
+            piece.spreading = (box.size() - now_.target.box.size()) * (0.5 * per_second);
+            now_.target.box = box;
+            now_.target.leader = leader_at(pieces.to);
+        }
+        run(piece);
+        pass(state_.keeper, pieces.to - pieces.from);
+        if (door) keeper_.enter_room(now_.target.leader + velocity * instant, wish(), settler());
+    }
+}
+
+/// Goes to the copy of a wrapping world that the game has the first target in. Returns the point that all targets are
+/// to be seen near.
+Vec2 Follower::go_to_copy(std::span<const Entity> targets, Report& report) {
+    const auto first = std::ranges::find_if(targets, [](const Entity& one) { return usable(one); });
+    const Vec2 near = first == targets.end() ? rig_.world.wrap * 0.5 : first->middle();
+    report.warp = laps(whereabouts(now_), near, rig_.world.wrap);
+    if (report.warp != Vec2{}) warp(state_, report.warp);
+    return targets.size() > 1 && state_.members.count > 0 ? now_.target.box.middle() : near;
+}
+
+Report Follower::advance(std::span<const Entity> targets, Step step, double share) {
+    take_up_change();
+    const Entity fixed{.position = rig_.follow.look_at.value_or(Vec2{}), .id = ~std::uint64_t{0}};
+    if (rig_.follow.look_at) targets = {&fixed, 1};
+    // Before a landing the targets have no past, and a `look_at` that `set_rig` moves is a new target.
+    if (state_.landing != Landing::none || (rig_.follow.look_at && now_.target.leader != fixed.position))
+        state_.members.count = 0;
+
+    Report report;
+    const Vec2 near = rig_.world.wrap == Vec2{} ? Vec2{} : go_to_copy(targets, report);
+    const Sweep sweep(state_.members, now_.target, targets, rig_.world.wrap, near);
+
+    TargetState target = now_.target;
+    target.present = false;
+    // The target is grounded through a step only if it is at both ends.
+    target.grounded = sweep.grounded && (target.grounded || !sweep.continues);
+    if (!sweep.empty() && state_.landing != Landing::none) {
+        report.landing = state_.landing;
+        land(sweep);
+    } else {
+        const double start = step.dt > 0 ? 0 : 1;
+        if (!sweep.empty()) target = moved_to(target, sweep.box_at(start), sweep.leader_at(start));
+        take_targets(target, !sweep.same_members);
+    }
+
+    if (!sweep.same_members || step.dt == 0) state_.pace.gauge = sweep.gauge;
+    if (step.length() * share > 0) {
+        keep_pace(state_.pace, sweep.gauge, step, now_.lens.zoom.value);
+        if (now_.pan.held || (!sweep.empty() && !sweep.same_members)) state_.pace.into_piece = 0;
+        measure_drag(now_.pan, step.dt * share);
+        run_pieces(sweep, step, share);
+        write_pose();
+    }
+    state_.pace.gauge = mix(state_.pace.gauge, sweep.gauge, share);
+    sweep.remember(share, state_.members);
+    if (share < 1) return report;
+
+    if (rig_.smoothing.kind == Smoothing::Kind::stepped && step.dt > 0) {
+        step_tween(*rig_.smoothing.tween, step.dt, now_.aim, now_.walled.position);
+        step_tween(*rig_.smoothing.tween, step.dt, now_.goal, now_.open.position);
+        settle();
+    }
+    if (sweep.empty()) return report;
+    target = moved_to(now_.target, sweep.end, sweep.leader);
+    target.grounded = sweep.grounded;
+    take_targets(target, !sweep.same_members);
+    return report;
+}
+
+void warp(FollowerState& state, Vec2 delta) {
+    for (Motion* motion : {&state.now, &state.piece_start}) {
+        shove(*motion, delta);
+        for (Vec2* point : {&motion->focus, &motion->target.leader, &motion->rail.point, &motion->rail.seen})
+            *point += delta;
+        motion->target.box = motion->target.box.moved(delta);
+    }
+    for (std::uint32_t i = 0; i < state.members.count; ++i) {
+        state.members.all[i].box = state.members.all[i].box.moved(delta);
+        state.pace.gauge += gauge_of(Box::at(delta, {}), i);
+    }
+    warp(state.pose, delta);
+    warp(state.keeper, delta);
+}
+
+} // namespace leash::detail

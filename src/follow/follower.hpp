@@ -1,0 +1,79 @@
+#pragma once
+
+#include "follow/pace.hpp"
+#include "follow/piece.hpp"
+#include "follow/sweep.hpp"
+
+// The first half of a camera: from targets and time to a pose.
+
+namespace leash::detail {
+
+Plan make_plan(const Rig& rig);
+
+/// What an update did that a film must not interpolate across.
+struct Report {
+    /// It moved to another copy of a world that wraps.
+    Vec2 warp{};
+    FollowerState::Landing landing = FollowerState::Landing::none;
+};
+
+/// Runs the stages of a rig on a state. It is made for one call, and holds neither.
+class Follower {
+public:
+    Follower(const Rig& rig, const Plan& plan, FollowerState& state)
+        : rig_(rig), plan_(plan), state_(state), now_(state.now), keeper_(rig, state.keeper) {}
+
+    /// Makes the state that of a camera that has seen no target.
+    void start();
+    /// Goes a share of the way through a step, at whose end the targets are as given. The rest is another step.
+    Report advance(std::span<const Entity> targets, Step step, double share = 1);
+
+    /// Runs the stages with no time passing, so that a command takes effect.
+    void settle();
+    /// Takes up a new rig or a warp, if there has been one.
+    void take_up_change();
+    /// Goes on from a state that was loaded, and from its view unless the size of that has changed.
+    void resume(bool same_size);
+    /// The state could have been made under this rig's bounds and size.
+    [[nodiscard]] bool suits_rig() const;
+    /// Slides into the box, or with none back into the rig's bounds.
+    void set_arena(const std::optional<Box>& arena, double seconds);
+
+    [[nodiscard]] const Region& region() const { return keeper_.region(); }
+    [[nodiscard]] double least_zoom() const { return piece().least_zoom(); }
+
+private:
+    [[nodiscard]] Piece piece() const;
+    [[nodiscard]] Wish wish() const;
+    /// For the keeper, which runs it after each choice that it makes.
+    auto settler() {
+        return [this](std::optional<Vec2> aim) { return resettle(aim); };
+    }
+    Wish resettle(std::optional<Vec2> aim = {});
+    void write_pose();
+    void ease_from(const Pose& before);
+
+    Vec2 go_to_copy(std::span<const Entity> targets, Report& report);
+    void land(const Sweep& sweep);
+    void take_targets(const TargetState& target, bool new_members);
+    void run_pieces(const Sweep& sweep, Step step, double share);
+
+    const Rig& rig_;
+    const Plan& plan_;
+    FollowerState& state_;
+    Motion& now_;
+    Keeper keeper_;
+};
+
+/// Moves all that a follower remembers of the world.
+void warp(FollowerState& state, Vec2 delta);
+
+/// Gives up the move that is under way.
+inline void stop(FollowerState& state) {
+    Motion& now = state.now;
+    now.goal = now.aim = now.walled.position;
+    now.open = now.walled = {now.goal, {}};
+    state.pace.into_piece = 0;
+}
+
+} // namespace leash::detail

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "follow/lens.hpp"
+#include "follow/max_lag.hpp"
+
+// Keeps a group on screen. Bounds outrank the least zoom, which outranks seeing everyone, which outranks smoothing.
+
+namespace leash::detail {
+
+/// The most zoom in the range at which a size along the screen's axes fits in so many px.
+inline double fitting_zoom(Range range, Vec2 size, Vec2 px) {
+    double zoom = range.most;
+    if (size.x * zoom > px.x) zoom = px.x / size.x;
+    if (size.y * zoom > px.y) zoom = px.y / size.y;
+    return std::max(zoom, range.least);
+}
+
+/// Half the view, less enough that rounding or snap does not put a target on the very edge over it.
+inline Vec2 usable_half(const Screen& screen) {
+    return max(screen.size * 0.499999 - Pair(screen.snap ? 1 : 1e-6), screen.size * 0.25);
+}
+
+/// Asks for the zoom that fits the box around the targets, and its padding.
+inline void zoom_to_group(Piece& piece) {
+    const Group& settings = piece.rig.group;
+    if (!settings.zoom_range) return;
+    const Vec2 size = extent(piece.optics.axes, piece.motion.target.box.size());
+    const Vec2 px = max(piece.rig.view.size - settings.padding * 2, {});
+    piece.wanted_zoom =
+        piece.following() ? zoom_of(fitting_zoom(*settings.zoom_range, size, px)) : piece.motion.lens.zoom;
+}
+
+/// Keeps the position where the least zoom would show everyone, or as many as it can.
+inline void shift_to_group(Piece& piece) {
+    const auto& range = piece.rig.group.zoom_range;
+    if (!range) return;
+    const Vec2 spreading = extent(piece.optics.axes, piece.spreading);
+    const auto shift = [&](double least, Chase& chase) {
+        const Box held = held_box(piece.motion.target, &chase == &piece.motion.walled);
+        const Vec2 size = extent(piece.optics.axes, held.size());
+        const Vec2 play = max(usable_half(piece.rig.view) / least - size * 0.5, {});
+        tether(piece, play, {play.x > 0 ? -spreading.x : 0, play.y > 0 ? -spreading.y : 0}, chase);
+    };
+    shift(piece.least_zoom(), piece.motion.walled);
+    shift(range->least, piece.motion.open);
+}
+
+/// Opens the view at once where a target would leave it; the opening eases shut like any zoom. It is kept apart from
+/// the lens's zoom so that it does not change the slack, and through that the position that it depends on.
+inline void open_to_group(Piece& piece) {
+    const auto& range = piece.rig.group.zoom_range;
+    if (!range) return;
+    LensState& lens = piece.motion.lens;
+    const Box& bounds = piece.keeper.region().box;
+    const Box group = held_box(piece.motion.target, true);
+    const Vec2 position = piece.keeper.place(piece.optics.shape(piece.rig.view.size), piece.motion.walled.position);
+    // A view that meets a wall grows away from it, twice as fast.
+    const Box seen = spanning(clamp(group.least(), bounds), clamp(group.most(), bounds));
+    const Vec2 ahead = min(seen.most() - position, (seen.most() - bounds.least()) * 0.5);
+    const Vec2 behind = min(position - seen.least(), (bounds.most() - seen.least()) * 0.5);
+    const double least = piece.least_zoom();
+    const double most =
+        fitting_zoom({least, range->most}, extent(lens.axes, max(ahead, behind)), usable_half(piece.rig.view));
+    const double shown = lens.zoom.value * lens.opening.value;
+    if (const double kept = clamp(shown, least, most); kept != shown) lens.opening = zoom_of(kept / lens.zoom.value);
+}
+
+} // namespace leash::detail

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "follow/piece.hpp"
+#include "geometry/plane.hpp"
+
+// Zoom eases in its logarithm, so that each doubling takes as long as the last. The angle goes the short way round.
+
+namespace leash::detail {
+
+inline Zoom zoom_of(double value) { return {value, portable_log(value)}; }
+
+inline void ask_zoom(const Lens& settings, LensState& lens, double zoom) {
+    const Range range = settings.zoom_range.value_or(Range{min_zoom, max_zoom});
+    lens.asked_zoom = zoom_of(clamp(zoom, range.least, range.most));
+}
+
+inline void ask_angle(const Lens& settings, LensState& lens, double angle) {
+    lens.asked_angle = settings.half_life > 0 ? angle + laps(angle, lens.angle, 2 * pi) : angle;
+}
+
+inline bool at_rest(const LensState& lens) {
+    return lens.zoom.log == lens.wanted_log && lens.angle == lens.asked_angle && lens.opening.log == 0 &&
+           lens.unlimited.log == 0;
+}
+
+/// The logarithm of the wanted zoom was `from` as the piece began.
+inline void ease(Zoom& zoom, double from, Zoom wanted, const Decay& decay) {
+    const double log = ease(zoom.log, from, wanted.log, decay);
+    if (log == wanted.log) {
+        zoom = wanted;
+    } else if (log != zoom.log) {
+        zoom = {portable_exp(log), log};
+    }
+}
+
+inline Decay lens_decay(const Piece& piece) { return piece.decay(piece.lands ? 0 : piece.rig.lens.half_life); }
+
+inline void turn_lens(Piece& piece) {
+    LensState& lens = piece.motion.lens;
+    if (lens.angle == lens.asked_angle) return;
+    lens.angle = ease(lens.angle, lens.asked_angle, lens.asked_angle, lens_decay(piece));
+    piece.optics.axes = lens.axes = Axes::at(lens.angle, piece.rig.view.y_up);
+}
+
+inline void zoom_lens(Piece& piece) {
+    LensState& lens = piece.motion.lens;
+    const double least = piece.least_zoom();
+    const Zoom wanted = piece.wanted_zoom.value < least ? zoom_of(least) : piece.wanted_zoom;
+    // A group's zoom waits for the group to come back.
+    const bool waits = piece.rig.group.zoom_range && !piece.following();
+    if ((waits || (at_rest(lens) && lens.zoom.log == piece.wanted_zoom.log)) && lens.zoom.value >= least) {
+        lens.pivot = {};
+        return;
+    }
+    const Decay decay = lens_decay(piece);
+    const Zoom unlimited{piece.wanted_zoom.value / wanted.value, piece.wanted_zoom.log - wanted.log};
+    ease(lens.zoom, lens.wanted_log, wanted, decay);
+    ease(lens.opening, 0, Zoom{}, decay);
+    ease(lens.unlimited, unlimited.log, unlimited, decay);
+    lens.wanted_log = wanted.log;
+    if (lens.zoom.value < least) lens.zoom = zoom_of(least);
+
+    const double grown = 1 / lens.zoom.value - piece.optics.scale;
+    piece.optics = {lens.axes, lens.zoom.value};
+    piece.widening = piece.seconds > instant ? grown / piece.seconds : 0;
+    if (lens.pivot != Vec2{}) shove(piece, lens.axes.to_world(lens.pivot * -grown));
+    if (lens.zoom.log == wanted.log) lens.pivot = {};
+}
+
+} // namespace leash::detail

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "geometry/easing.hpp"
+#include "region/room_choice.hpp"
+
+// Why a path is the same at any frame rate. Time is cut into pieces by the motion and not by the frames: a piece begins
+// where a target turns, where the game gives a command, at a door, and when the last piece is full. A frame that ends
+// inside a piece shows that piece so far. If the targets then go straight on, the next frame shows more of the same
+// piece.
+
+namespace leash::detail {
+
+inline constexpr double longest_piece = 1.0 / 120;
+
+/// The two times of an update.
+struct Step {
+    double dt = 0;
+    double real_dt = 0;
+
+    [[nodiscard]] bool usable() const { return usable_time(dt) && usable_time(real_dt); }
+    /// What slides run on. A game that freezes its world until a slide ends must see it end.
+    [[nodiscard]] double length() const { return std::max(dt, real_dt); }
+    [[nodiscard]] Step part(double share) const { return {dt * share, real_dt * share}; }
+};
+
+/// Begins a new piece, unless the gauge keeps its velocity on its way to this value. The allowance is for positions and
+/// times that a game has rounded.
+inline void keep_pace(Pace& pace, Vec2 gauge, Step step, double zoom) {
+    const Vec2 velocity = (gauge - pace.gauge) / std::max(step.length(), instant);
+    const double time_scale = step.dt / step.length();
+    const bool turned = larger(abs(velocity - pace.velocity)) > 0.1 / zoom + 1e-3 * larger(abs(velocity));
+    if (turned || std::abs(time_scale - pace.time_scale) > 1e-3) pace.into_piece = 0;
+    pace.velocity = velocity;
+    pace.time_scale = time_scale;
+}
+
+/// Goes through a step, one piece or part of a piece at a time. Times are seconds from the step's start.
+class Pieces {
+public:
+    /// A step of many seconds takes longer pieces, since the smoothers are exact for any length.
+    Pieces(double& into_piece, double seconds)
+        : into_piece_(into_piece), end_(seconds), longest_(std::max(longest_piece, seconds / 1024)) {
+        if (into_piece_ < 0 || into_piece_ >= longest_) into_piece_ = 0;
+    }
+
+    /// Moves on to the next stretch. False if the step is over.
+    bool next() {
+        if (to > from) into_piece_ = full_ ? 0 : into_piece_ + to - from;
+        from = to;
+        const double left = longest_ - into_piece_;
+        // A frame that ends on a piece's end but for rounding takes no extra piece.
+        full_ = end_ - from > left - 1e-7;
+        to = end_ - from < left + 1e-7 ? end_ : from + left;
+        return from < end_;
+    }
+    /// Ends the piece early, at this time.
+    void cut(double time) {
+        to = std::max(time, std::nextafter(from, infinity));
+        full_ = true;
+    }
+
+    /// The stretch begins its piece, and ends it.
+    [[nodiscard]] bool begins() const { return into_piece_ == 0; }
+    [[nodiscard]] bool ends() const { return full_; }
+    /// From the piece's start to `to`.
+    [[nodiscard]] double elapsed() const { return into_piece_ + to - from; }
+
+    double from = 0;
+    double to = 0;
+
+private:
+    double& into_piece_;
+    double end_;
+    double longest_;
+    bool full_ = false;
+};
+
+/// Ends the piece where a target that goes between these points in this stretch changes rooms, if it does.
+inline bool cut_at_door(const Bounds& bounds, const RegionChoice& choice, const Optics& optics, Vec2 from, Vec2 to,
+                        Pieces& pieces) {
+    if (!has_doors(bounds) || !leaves_room(bounds, choice, optics, to)) return false;
+    pieces.cut(mix(pieces.from, pieces.to, share_at_door(bounds, choice, optics, from, to)));
+    return true;
+}
+
+} // namespace leash::detail

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "geometry/easing.hpp"
+#include "region/keeper.hpp"
+
+#include <span>
+
+namespace leash::detail {
+
+/// A short stretch of time through which the targets go straight: all that a stage is given.
+///
+/// A stage must change nothing in a piece of no length that it has already seen, and little in a short one. Then the
+/// view cannot jump.
+struct Piece {
+    const Rig& rig;
+    const Plan& plan;
+    const Keeper& keeper;
+    /// The target is where it is at the piece's end. The rest is as the stages so far have left it.
+    Motion& motion;
+    double seconds = 0;
+    /// Of the middle of the box around the targets, and of half its size.
+    Vec2 velocity{};
+    Vec2 spreading{};
+    /// Those that may reach the target.
+    std::span<const Attractor> attractors{};
+    /// The lens goes straight to what is wanted of it.
+    bool lands = false;
+
+    Optics optics{motion.lens.axes, motion.lens.zoom.value};
+    /// How fast the world units in a px grow.
+    double widening = 0;
+    Zoom wanted_zoom = motion.lens.asked_zoom;
+    /// As the piece began.
+    Vec2 old_focus = motion.focus;
+    Vec2 old_goal = motion.goal;
+    Vec2 old_aim = motion.aim;
+
+    [[nodiscard]] bool following() const { return motion.target.present; }
+    [[nodiscard]] Vec2 target() const { return motion.target.box.middle(); }
+    [[nodiscard]] Decay decay(double half_life) const { return {exponential_rate(half_life), seconds}; }
+    [[nodiscard]] Decays decays(Vec2 half_life) const { return {exponential_rate(half_life), seconds}; }
+    [[nodiscard]] double least_zoom() const {
+        return keeper.least_zoom(optics.axes, plan.main_zoom.value_or(rig.lens.zoom));
+    }
+};
+
+/// Moves the view by a world distance, past the smoother.
+inline void shove(Motion& motion, Vec2 by) {
+    for (Vec2* point : {&motion.goal, &motion.aim, &motion.walled.position, &motion.open.position}) *point += by;
+}
+inline void shove(Piece& piece, Vec2 by) {
+    shove(piece.motion, by);
+    piece.old_goal += by;
+    piece.old_aim += by;
+}
+
+} // namespace leash::detail

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "follow/piece.hpp"
+
+namespace leash::detail {
+
+/// From the first point to each, along the line.
+std::vector<double> rail_lengths(std::span<const Vec2> points);
+
+/// Moves the focus to the point of the rail that stands for it. It keeps to its own stretch where the line passes near
+/// itself, until the target is about to leave the view, and runs along the line rather than jump.
+void keep_to_rail(Piece& piece);
+
+/// Starts afresh on a rail that is no longer where it was.
+void check_rail(const Rig& rig, const Plan& plan, RailState& state);
+
+} // namespace leash::detail

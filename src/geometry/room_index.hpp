@@ -1,0 +1,21 @@
+#pragma once
+
+#include <leash/rooms.hpp>
+
+#include "geometry/box_tree.hpp"
+
+namespace leash::detail {
+
+/// What the copies of a `Rooms` share.
+class RoomIndex {
+public:
+    explicit RoomIndex(std::vector<Room> given);
+
+    std::vector<Room> rooms;
+    std::string problem;
+    /// The place in `rooms` of each item of the tree. Both are empty if there is a problem.
+    std::vector<std::uint32_t> order;
+    BoxTree tree;
+};
+
+} // namespace leash::detail

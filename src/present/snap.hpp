@@ -1,0 +1,29 @@
+#pragma once
+
+#include <leash/detail/state.hpp>
+#include <leash/view.hpp>
+
+// Whole-pixel views that do not shimmer.
+//
+// Rounding the corner and the target apart makes a followed target flicker between two pixels. So while the camera
+// rides with its target, the corner is the target's rounded position less a whole gap. Otherwise it is rounded. In
+// neither case does it step against the camera's motion, which takes memory.
+//
+// Only an update writes that memory, as the two frames of the film. A view between them is a function of those two and
+// of alpha that never turns back as alpha grows, so any number of views, at any times, agree with each other.
+
+namespace leash::detail {
+
+/// Fills in the frame's snap for its pose, carrying on from `before` if there is one.
+void snap_frame(Vec2 size, const Film::Frame* before, Film::Frame& frame);
+
+/// The snapped corner, for a pose between the film's two.
+Vec2 corner_between(Vec2 size, const Film& film, const Pose& pose);
+
+/// Moves a view, which may be shaken, onto whole px by one of `moves`. `corner` is the steady pose's snapped corner.
+void snap_view(const Pose& steady, Vec2 corner, const Box& moves, View& view);
+
+/// Moves the frame's memory of whole pixels.
+void warp_snap(Film::Frame& frame, Vec2 delta);
+
+} // namespace leash::detail

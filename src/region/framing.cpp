@@ -1,0 +1,174 @@
+#include "region/framing.hpp"
+
+#include "region/fit.hpp"
+
+namespace leash::detail {
+namespace {
+
+/// A nook no deeper than this share of the view's shorter half is no passage.
+constexpr double nook = 0.04;
+/// The tangent of half the angle, 20 degrees, below which two walls that meet are a passage rather than a corner.
+constexpr double taper = 0.176;
+/// A passage's width is measured on a ladder of this many rungs.
+constexpr int rungs = 24;
+
+/// The share of the view that a rung stands for. They are closest where the view nearly fits.
+double scale_of(int rung) {
+    const double below = static_cast<double>(rungs - rung) / rungs;
+    return 1 - below * below;
+}
+
+/// How far the origin is outside a box.
+double off_screen(Vec2 middle, Vec2 half) { return length(max(abs(middle) - half, {})); }
+
+/// A view to be placed, in the surroundings of its target. A target outside the polygon is brought to its edge.
+struct Placing {
+    Surroundings around;
+    Vec2 half;
+    Vec2 wish;
+    /// How far the target was outside, up to the view's size.
+    double outside;
+
+    Placing(const Outline& outline, const ViewShape& view, Vec2 world_wish, Vec2 target)
+        : around{outline, outline.nearest_inside(target), view.axes}, half(view.half),
+          // From far away only the direction matters, and the distance would drown all other costs.
+          wish(at_most(around.to_local(world_wish), 64 * length(half))),
+          outside(std::min(length(target - around.origin), length(half))) {}
+
+    /// For a box of this size, which keeps as nearly as it can within `hold` of the target.
+    [[nodiscard]] std::optional<Vec2> near(Vec2 size, Vec2 hold) const {
+        return fit(around, size, wish, hold, length(half) * (around.outline.convex() ? 1 / taper : 1));
+    }
+
+    /// For a box that must hold the target.
+    [[nodiscard]] std::optional<Vec2> holding(Vec2 size) const {
+        return fit(around, size, wish, size + Pair(touch_depth(size) / 4), 0);
+    }
+
+    [[nodiscard]] std::optional<Vec2> best() const {
+        // No place shows a target that is outside, so the hold on it loosens.
+        const auto place = near(half, with_margin(half, half) + Pair(outside));
+        if (!place || outside > 0 || off_screen(*place, half) == 0) return place;
+        // Any place that shows the target is better, however far it is.
+        return holding(half).value_or(*place);
+    }
+
+    /// A place that is the wish but for rounding gives the very wish.
+    [[nodiscard]] Vec2 in_world(Vec2 place, Vec2 world_wish) const {
+        const bool moved = larger(abs(place - around.to_local(world_wish))) > 1e-4 * touch_depth(half);
+        return moved ? around.to_world(place) : world_wish;
+    }
+
+    /// The highest rung, short of the last, at which a shrunken view holds the target.
+    [[nodiscard]] int widest() const {
+        int fits = 0;
+        for (int fails = rungs; fails - fits > 1;) {
+            const int rung = (fits + fails) / 2;
+            (holding(half * scale_of(rung)) ? fits : fails) = rung;
+        }
+        return fits;
+    }
+
+    /// No wall stands between the target and a point.
+    [[nodiscard]] bool sees(Vec2 point) const {
+        const Vec2 way = around.axes.to_world(point) / length(point);
+        const Vec2 line{length(point) / 2, 0};
+        return !Surroundings{around.outline, around.origin, {way, {-way.y, way.x}}}.obstacle(line, line);
+    }
+
+    /// The target sees the two corners that are outermost to it, and so all of the view.
+    [[nodiscard]] bool sees_view(Vec2 middle) const {
+        const Vec2 sign{middle.x < 0 ? -1 : 1, middle.y < 0 ? -1 : 1};
+        const Vec2 least = abs(middle) - half;
+        const Vec2 most = abs(middle) + half;
+        return sees(times({least.x, least.x < 0 ? least.y : most.y}, sign)) &&
+               sees(times({least.y < 0 ? least.x : most.x, least.y}, sign));
+    }
+};
+
+/// The target is on screen for a view at its best place, or is in a corner that the view cannot get farther into.
+bool serves(const Placing& placing, Vec2 middle, bool in_passage) {
+    const Vec2 half = placing.half;
+    const double allowed = (in_passage ? 0.1 : 1) * nook * smaller(half) + placing.outside / 2;
+    if (placing.outside > 0 && off_screen(middle, half) > allowed)
+        middle = placing.near(half, with_margin(half, half)).value_or(middle);
+    const double off = off_screen(middle, half);
+    if (off <= allowed) return true;
+
+    const double breadth = dot(abs(Vec2{middle.y, middle.x}), half) / length(middle);
+    const double tapered = 1 - off * taper / breadth;
+    if (tapered <= 0 || placing.holding(half * tapered)) return false;
+    if (placing.around.outline.convex() || placing.sees_view(middle)) return true;
+    if (!placing.sees(middle)) return false;
+
+    // In a corner, a view gets nearer in step as it shrinks. At a mouth, it gets no nearer until it fits.
+    const int rung = placing.widest();
+    const double scale = (1 + scale_of(rung + 1)) / 2;
+    const double gain = (1 - scale) / (1 - scale_of(rung));
+    const auto less = placing.near(half * scale, with_margin(half * scale, half * scale));
+    return less && off_screen(*less, half * scale) <= off - gain * (off * 7 / 8 - allowed) + touch_depth(half);
+}
+
+/// Places the view as rect bounds would, one axis at a time, in the space round a core that fits the passage.
+Framing along_passage(const Placing& placing) {
+    using Axis = double Vec2::*;
+    const Vec2 half = placing.half;
+    // With this core the view is pinched in a straight passage at any angle, and its middle shows the target.
+    const double scale = scale_of(placing.widest());
+    const Vec2 core = half * std::max(scale * (1 + scale) / 2, 1e-4);
+    Vec2 middle = placing.holding(core).value_or(Vec2{});
+
+    // What the core can cover as it goes both ways along an axis.
+    Vec2 least;
+    Vec2 most;
+    const auto measure = [&](Axis axis) {
+        Vec2 way;
+        way.*axis = 1;
+        least.*axis = (middle - core).*axis - placing.around.travel(middle, core, -way, 4 * half.*axis);
+        most.*axis = (middle + core).*axis + placing.around.travel(middle, core, way, 4 * half.*axis);
+        return (most - least).*axis / half.*axis;
+    };
+    const Vec2 wish = clamp(placing.wish, Box::around({}, half));
+    const auto settle = [&](Axis axis) {
+        middle.*axis = clamp(wish, middles_inside(spanning(least, most), half)).*axis;
+    };
+    const double sideways = measure(&Vec2::x);
+    // The odd factor keeps a passage along the view's diagonal from being a tie.
+    const bool low = measure(&Vec2::y) < sideways * 1.0123;
+    const Axis across = low ? &Vec2::y : &Vec2::x;
+    const Axis along = low ? &Vec2::x : &Vec2::y;
+    settle(across);
+    for (const Axis axis : {along, across}) {
+        measure(axis);
+        settle(axis);
+    }
+    // Only at a bend can that have taken the middle too far from the target.
+    return {placing.around.to_world(clamp(middle, Box::around({}, half))), spanning(least, most).moved(-middle)};
+}
+
+} // namespace
+
+Framing frame(const Outline& outline, const ViewShape& view, Vec2 wish, Vec2 target, bool in_passage) {
+    const Box& box = outline.tree().box(outline.tree().root());
+    if (larger(screen_extent(view.axes, box.size()) - view.half * 2) <= 0) return {box.middle(), Box{}};
+    const Placing placing(outline, view, wish, target);
+    const auto place = placing.best();
+    if (place && serves(placing, *place, in_passage)) return {placing.in_world(*place, wish)};
+    return along_passage(placing);
+}
+
+double fitting_share(const Outline& outline, const ViewShape& view, Vec2 target) {
+    const Placing placing(outline, view, target, target);
+    return placing.holding(view.half) ? 1 : scale_of(placing.widest());
+}
+
+std::optional<Vec2> place_in_convex(const Outline& outline, const ViewShape& view, Vec2 wish, const Hold& hold) {
+    const Placing placing(outline, view, wish, hold.target);
+    const Vec2 reach = min(hold.soft_reach(view, wish) + Pair(length(hold.target - placing.around.origin)),
+                           Pair(64 * length(view.half)));
+    const auto place = placing.near(view.half, reach);
+    if (!place) return {};
+    return placing.in_world(*place, wish);
+}
+
+} // namespace leash::detail

@@ -1,0 +1,130 @@
+#pragma once
+
+#include "region/region.hpp"
+#include "region/room_choice.hpp"
+
+#include <utility>
+
+// Keeps a view to its region, without a jump and without hiding the target.
+//
+// What is shown is a continuous function of what is wished for: its place in the region, plus the slide, held so that
+// the target is on screen. Every choice that could make it leap is made between pieces of time and followed by `hide`.
+
+namespace leash::detail {
+
+/// What a camera would show if it had no walls to mind.
+struct Wish {
+    Vec2 centre;
+    /// Where it is heading.
+    Vec2 goal;
+    double angle = 0;
+    Optics optics;
+    /// The middle of the target, and the px from the view's middle within which it is to be kept.
+    std::optional<Vec2> target{};
+    Vec2 hold{};
+    /// That of its smoothing, by which an open world would get to a far target.
+    double half_life = 0;
+};
+
+/// Seconds: the view starts round a corner or through a door this long before the target would leave the screen.
+inline constexpr double foresight = 0.12;
+
+class Keeper {
+public:
+    Keeper(const Rig& rig, KeeperState& state) : rig_(rig), state_(state), region_(rig.bounds, state.choice) {}
+
+    [[nodiscard]] const Region& region() const { return region_; }
+    [[nodiscard]] Vec2 place(const ViewShape& view, Vec2 wish, const Hold& hold = {}) const {
+        return region_.place(view, wish, hold, state_);
+    }
+    /// How far the bounds let the view zoom out. `usual` is the zoom that `Bounds::Fit::limit` never goes closer than.
+    [[nodiscard]] double least_zoom(const Axes& axes, double usual) const;
+    [[nodiscard]] Pose show(const Wish& wish) const;
+    [[nodiscard]] bool sliding() const { return state_.slide.left > 0; }
+
+    /// Makes the choices that are due before a piece of time, in which the target moves at `velocity`. `settle(aim)`
+    /// runs the camera with no time passing and gives its wish. If `aim` is set, the camera must first leap there.
+    void review(const Wish& wish, Vec2 velocity, auto settle) {
+        const Pose before = show(wish);
+        if (region_.outline) {
+            const Wish now = settle(survey(wish, velocity));
+            hide(before, now);
+            return swerve(before, now);
+        }
+        const bool excused = !makes_for_door(wish, velocity);
+        if (!std::exchange(state_.excused, excused) || !excused) hide(before, wish);
+        swerve(before, wish);
+    }
+    [[nodiscard]] bool needs_review(const Axes& axes) const {
+        return region_.outline || sliding() || !state_.excused || (!upright(axes) && has_doors(rig_.bounds));
+    }
+
+    /// Puts a region in force, and slides into it over so many seconds.
+    void enter(const RegionChoice& choice, double seconds, const Wish& wish, auto settle) {
+        const Pose before = show_for_entering(wish);
+        const Wish now = settle(take(choice, wish));
+        start_entering(before, now, seconds);
+    }
+    /// The two halves of `enter`, for a caller with more to change between them.
+    [[nodiscard]] Pose show_for_entering(const Wish& wish) const;
+    void start_entering(const Pose& before, const Wish& wish, double seconds);
+    void enter_room(Vec2 target, const Wish& wish, auto settle) {
+        RegionChoice choice = state_.choice;
+        choose_room(rig_, target, choice);
+        if (!choice.arena) enter(choice, rig_.bounds.transition, wish, settle);
+        state_.through_door |= !choice.arena;
+        state_.choice = choice;
+    }
+    /// The region is the one that was in force, under a new rig.
+    void know(const RegionChoice& choice) { region_ = {rig_.bounds, state_.choice = choice}; }
+    /// Puts a region in force, and returns the aim that the camera must leap to, if any. `land` also ends the slide.
+    std::optional<Vec2> take(const RegionChoice& choice, const Wish& wish);
+    std::optional<Vec2> land(const RegionChoice& choice, const Wish& wish);
+
+    /// Looks for the walls that a wish meets, which has leapt by the game's own choice.
+    void meet_walls(const Wish& wish);
+    /// Makes the slide whatever shows `before` for this wish. The farther that leaps, the longer it takes, and it takes
+    /// at least `seconds`.
+    void hide(const Pose& before, const Wish& wish, double seconds = 0);
+
+private:
+    [[nodiscard]] ViewShape shape(const Wish& wish) const { return wish.optics.shape(rig_.view.size); }
+    [[nodiscard]] Hold slide_hold(const Wish& wish, Vec2 placed, double zoom) const;
+    void stop_sliding();
+    void swerve(const Pose& pose, const Wish& wish);
+    [[nodiscard]] bool makes_for_door(const Wish& wish, Vec2 velocity) const;
+
+    // Polygons, in survey.cpp.
+    std::optional<Vec2> survey(const Wish& given, Vec2 velocity, bool lands = false);
+    Wish limit_zoom(Wish wish, Vec2 leader);
+    void enclose(const Wish& wish, Vec2 step);
+
+    const Rig& rig_;
+    KeeperState& state_;
+    Region region_;
+};
+
+inline Hold hold_of(const Wish& wish) {
+    return wish.target ? Hold{*wish.target, wish.hold * wish.optics.scale} : Hold{wish.centre};
+}
+
+void pass(KeeperState& state, double seconds);
+/// Moves all that it remembers of the world. An arena stays where it is.
+void warp(KeeperState& state, Vec2 delta);
+
+inline void warp(Pose& pose, Vec2 delta) {
+    pose.centre += delta;
+    pose.target += delta;
+    pose.fence = pose.fence.moved(delta);
+}
+
+inline ViewShape shape_of(const Pose& pose, Vec2 size) { return Optics{pose.axes, pose.zoom}.shape(size); }
+/// The upright box around its view.
+inline Box box_of(const Pose& pose, Vec2 size) { return Box::around(pose.centre, shape_of(pose, size).half_extent()); }
+
+/// A pose's fence without the parts that are too far from the view to matter, so that it can be mixed with another.
+inline Box near_fence(const Pose& pose, Vec2 size) {
+    return common(pose.fence, Box::around(pose.centre, Pair(length(size) / pose.zoom)));
+}
+
+} // namespace leash::detail

@@ -1,0 +1,49 @@
+#include "region/region.hpp"
+
+#include "geometry/polygon_index.hpp"
+#include "region/enclosure.hpp"
+#include "region/framing.hpp"
+#include "region/room_choice.hpp"
+
+namespace leash::detail {
+namespace {
+
+/// Against a wall a hold gives a little. If that loses the target, it is tightened by more than it gave. For a
+/// target that is far out of reach it is loosened, or its pull would fling the view along the wall.
+Vec2 held_firmly(const ViewShape& view, Hold hold, auto place) {
+    const Vec2 first = place(hold);
+    const Vec2 given = max(abs(view.axes.to_screen(first - hold.target)) - hold.reach, {});
+    hold.tighter = min(given * 4, Pair(smaller(view.half) / 16) - given);
+    return given == Vec2{} ? first : place(hold);
+}
+
+} // namespace
+
+Region::Region(const Bounds& bounds, const RegionChoice& choice) : box(choice.arena.value_or(choice.box)) {
+    const Room* room = chosen_room(bounds, choice);
+    const Polygon& shape = room ? room->polygon : bounds.polygon;
+    if (choice.arena || shape.empty() || shape.index()->outline->upright_rect()) return;
+    polygon = &shape;
+    outline = &*shape.index()->outline;
+}
+
+Vec2 Region::place(const ViewShape& view, Vec2 wish, const Hold& hold, const KeeperState& near) const {
+    wish = hold.on(view.axes, wish);
+    if (outline) {
+        return held_firmly(view, hold, [&](const Hold& firm) {
+            const auto exact =
+                outline->convex() && !near.passage ? place_in_convex(*outline, view, wish, firm) : std::nullopt;
+            return exact ? *exact : place_in(near.enclosure, view, wish, firm);
+        });
+    }
+    const Box middles = middles_inside(box, view.half_extent());
+    const Vec2 nearest = clamp(wish, middles);
+    if (upright(view.axes) || nearest == wish) return nearest;
+    // Only a corner of a turned view reaches the wall, so it must move along the wall to show a target that is near it.
+    const Vec2 inside = clamp(hold.target, box);
+    const Enclosure walls = enclosure_in(middles.moved(-nearest).grown(view.half_extent()), {}, nearest);
+    return held_firmly(view, {inside, hold.reach + Pair(length(hold.target - inside))},
+                       [&](const Hold& firm) { return place_in(walls, view, wish, firm); });
+}
+
+} // namespace leash::detail

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "geometry/optics.hpp"
+
+#include <leash/detail/state.hpp>
+
+// Which room, or square of the grid, the view keeps to.
+
+namespace leash::detail {
+
+/// Null unless the rig has a list of rooms.
+inline const Room* chosen_room(const Bounds& bounds, const RegionChoice& choice) {
+    if (choice.room == 0) return nullptr;
+    const auto rooms = bounds.rooms.all();
+    return choice.room <= rooms.size() ? &rooms[choice.room - 1] : nullptr;
+}
+
+inline bool has_doors(const Bounds& bounds) { return !bounds.rooms.empty() || bounds.grid; }
+
+/// Takes the room that holds the target, or else the nearest. A rig without rooms has its one shape.
+void choose_room(const Rig& rig, Vec2 target, RegionChoice& choice);
+
+/// The target has left its room for another. It keeps its room while it is in that one or in none.
+bool leaves_room(const Bounds& bounds, const RegionChoice& choice, const Optics& optics, Vec2 target);
+
+/// The first share of the way from `from` to `to` at which `leaves_room`, which it must do at `to`.
+double share_at_door(const Bounds& bounds, const RegionChoice& choice, const Optics& optics, Vec2 from, Vec2 to);
+
+/// Finds the room again after the rig has changed or the camera has `warped`. True if it is where it was.
+bool find_room_again(const Rig& rig, Vec2 target, bool warped, RegionChoice& choice);
+
+} // namespace leash::detail

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "geometry/optics.hpp"
+
+#include <leash/detail/state.hpp>
+
+// Finds a way round the level's corners, for a blend or a long slide.
+
+namespace leash::detail {
+
+/// It has no points if the straight way keeps to the level, or if the view fits through no way.
+Route find_route(const Bounds& level, const ViewShape& view, Vec2 from, Vec2 to);
+
+/// The point a share of the way along, with its corners rounded. The way's ends have moved to `from` and `to`.
+Vec2 along(const Route& route, Vec2 from, Vec2 to, double share);
+
+inline void warp(Route& route, Vec2 delta) {
+    for (std::uint32_t i = 0; i < route.count; ++i) route.points[i] += delta;
+}
+
+} // namespace leash::detail

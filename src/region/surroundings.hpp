@@ -1,0 +1,72 @@
+#pragma once
+
+#include "geometry/outline.hpp"
+
+#include <optional>
+
+namespace leash::detail {
+
+/// The points p with dot(normal, p) >= least.
+struct Side {
+    Vec2 normal;
+    double least = 0;
+
+    /// It is below 0 for a point that is not one of them.
+    [[nodiscard]] double clearance(Vec2 point) const { return dot(normal, point) - least; }
+};
+
+/// Where a box's middle is when the box overlaps a segment: the segment grown by the box. It is a hexagon.
+struct Obstacle {
+    Box box;
+    /// A unit vector toward the polygon's inside, and the hexagon's extent along it.
+    Vec2 normal;
+    double least = 0;
+    double most = 0;
+    Stretch stretch{};
+
+    /// How far a point is from the nearest side. It is below 0 outside.
+    [[nodiscard]] double depth(Vec2 point) const {
+        const Vec2 gaps = min(point - box.least(), box.most() - point);
+        const double height = dot(normal, point);
+        return std::min(std::min(gaps.x, gaps.y), std::min(height - least, most - height));
+    }
+    /// The six ways to be clear of it.
+    [[nodiscard]] std::array<Side, 6> sides() const {
+        return {{{normal, most},
+                 {-normal, -least},
+                 {{1, 0}, box.right},
+                 {{-1, 0}, -box.left},
+                 {{0, 1}, box.bottom},
+                 {{0, -1}, -box.top}}};
+    }
+};
+
+/// An overlap no deeper than this is a touch, for a box with this half size.
+inline double touch_depth(Vec2 half) { return 1e-7 * std::max(half.x, half.y); }
+
+/// An outline as seen from a place. Points are measured from `origin` along `axes`, and boxes lie along those axes.
+struct Surroundings {
+    const Outline& outline;
+    Vec2 origin;
+    Axes axes;
+
+    [[nodiscard]] Vec2 to_local(Vec2 world) const { return axes.to_screen(world - origin); }
+    [[nodiscard]] Vec2 to_world(Vec2 local) const { return origin + axes.to_world(local); }
+    [[nodiscard]] bool contains(Vec2 point) const { return outline.contains(to_world(point)); }
+
+    /// If the box overlaps the outline: an obstacle that holds its middle, nearly as deep as any does. The box overlaps
+    /// the outline wherever in that obstacle its middle is. But a wall of many points that is rough by less than
+    /// `grain` counts as solid up to its highest bump.
+    [[nodiscard]] std::optional<Obstacle> obstacle(Vec2 middle, Vec2 half, double grain = 0) const;
+    /// The box can touch the outline from this side of the obstacle. From another, the wall goes on past its end.
+    [[nodiscard]] bool is_exposed(const Obstacle& obstacle, Vec2 side) const;
+    /// If the obstacle is one side of a notch no wider than `widest`, as each step of a stair is: the side across that.
+    [[nodiscard]] std::optional<Side> across_notch(const Obstacle& obstacle, Vec2 half, double widest) const;
+    /// How far the box can go along a unit vector before it overlaps the outline, up to `limit`.
+    [[nodiscard]] double travel(Vec2 middle, Vec2 half, Vec2 way, double limit) const;
+    /// The moves, along the world's axes and of up to `reach`, that take a box at the origin no nearer than touching
+    /// to any wall. It is cautious near inner corners, so that it changes continuously as the box passes one.
+    [[nodiscard]] Box clearance(Vec2 half, double reach) const;
+};
+
+} // namespace leash::detail

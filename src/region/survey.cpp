@@ -1,0 +1,138 @@
+#include "region/keeper.hpp"
+
+#include "region/enclosure.hpp"
+#include "region/framing.hpp"
+
+#include <utility>
+
+// A keeper's choices in a polygon. The view keeps to the walls near it for as long as they let it do nearly as well as
+// it could anywhere. Otherwise it leaps to the best place in the whole polygon, and the slide hides that.
+
+namespace leash::detail {
+namespace {
+
+/// Seconds of motion that the walls are found for, which is more than a piece of time.
+constexpr double step_time = 0.02;
+/// Seconds between searches for a better place, while nothing is amiss. No frame rate's pieces add up to it.
+constexpr double search_period = 0.047;
+
+/// Where the target will soon be, which is short of any wall that it is heading for.
+Vec2 foresee(const Outline& outline, Vec2 target, Vec2 velocity) {
+    const double speed = length(velocity);
+    if (speed == 0) return target;
+    const Vec2 way = velocity / speed;
+    return target + way * (Surroundings{outline, target, {}}.travel({}, {}, way, 2 * speed * foresight) / 2);
+}
+
+/// What a place is judged by, with the target at some point.
+struct Sighting {
+    ViewShape view;
+    Hold hold;
+    Vec2 goal;
+    /// The point to show. If an open world would not show the target, it is the nearest to it that the goal shows.
+    Vec2 wanted;
+
+    Sighting(const Wish& wish, const ViewShape& shape, Vec2 target)
+        : view(shape), hold{target, hold_of(wish).reach}, goal(hold.on(view.axes, wish.goal)), wanted(target) {
+        if (larger(hold.reach - view.half) > 0)
+            wanted = kept_within(view.axes, target, goal, with_margin(view.half, view.half));
+    }
+
+    [[nodiscard]] double off_screen(Vec2 middle) const {
+        return length(wanted - kept_within(view.axes, wanted, middle, view.half));
+    }
+    [[nodiscard]] double cost(Vec2 middle) const {
+        const double off = off_screen(middle);
+        return length(middle - goal) + (off > 0 ? 20 * off + 2 * length(view.half) : 0);
+    }
+};
+
+} // namespace
+
+void Keeper::enclose(const Wish& wish, Vec2 step) {
+    const ViewShape view = shape(wish);
+    const Hold hold = hold_of(wish);
+    const Hold later{hold.target + step, hold.reach};
+    const Vec2 goal = later.on(view.axes, wish.goal + step);
+    const Vec2 centre = hold.on(view.axes, wish.centre);
+    add_walls(state_.enclosure, *region_.outline, view, centre, hold, goal);
+    add_walls(state_.enclosure, *region_.outline, view, goal, later, goal);
+    // These are for a lens that moves, and a smoother that does not head straight for its aim.
+    add_walls(state_.enclosure, *region_.outline, view, centre, hold, goal, smaller(view.half) / 12);
+}
+
+void Keeper::meet_walls(const Wish& wish) {
+    if (!region_.outline) return;
+    Enclosure& enclosure = state_.enclosure;
+    if (state_.passage && enclosure.count == 0) survey(wish, {});
+    if (state_.passage) return;
+    // The known walls stay, since the view would leap to where they have kept it from.
+    if (enclosure.count > Enclosure::capacity - 3) enclosure.count = 0;
+    enclose(wish, {});
+}
+
+/// A group's zoom opens no wider than fits near its leader. Returns the wish as it will be once the lens has heard
+/// that.
+Wish Keeper::limit_zoom(Wish wish, Vec2 leader) {
+    const auto& range = rig_.group.zoom_range;
+    if (!range || !wish.target) return wish;
+    const Axes& axes = wish.optics.axes;
+    const double least = std::max(range->least, region_.filling_zoom(axes, rig_.view.size));
+    const double share = fitting_share(*region_.outline, Optics{axes, least}.shape(rig_.view.size), leader);
+    state_.least_zoom = least < range->most * share ? least / share : range->most;
+    wish.optics = {axes, std::max(wish.optics.zoom, state_.least_zoom)};
+    return wish;
+}
+
+std::optional<Vec2> Keeper::survey(const Wish& given, Vec2 velocity, bool lands) {
+    const Outline& outline = *region_.outline;
+    const bool inside = given.target && outline.contains(*given.target);
+    const Vec2 ahead = inside ? foresee(outline, *given.target, velocity) : hold_of(given).target;
+    const bool due = lands || state_.since_search > search_period;
+    if (due) state_.since_search = 0;
+    Wish wish = due ? limit_zoom(given, ahead) : given;
+    const ViewShape view = shape(wish);
+    Sighting sighting(wish, view, ahead);
+    const auto near_aim = [&] { return place(view, sighting.goal, sighting.hold); };
+    const auto conclude = [&](Vec2 aim) {
+        state_.excused = !inside || outline.convex() || sighting.off_screen(aim) > 0;
+    };
+
+    bool may_stay = !lands && !state_.passage;
+    if (may_stay) {
+        state_.enclosure = {place(shape(given), given.centre, hold_of(given)), 0, {}};
+        enclose(wish, velocity * step_time);
+        const Surroundings around{outline, place(view, wish.centre, hold_of(wish)), view.axes};
+        may_stay = !around.obstacle({}, view.half * 0.99) && around.contains({});
+        const Vec2 aim = near_aim();
+        conclude(aim);
+        const bool content =
+            !wish.target || aim == sighting.goal || (!due && (!inside || sighting.off_screen(aim) == 0));
+        if (may_stay && content) return {};
+    }
+
+    Framing best = frame(outline, view, sighting.goal, sighting.wanted, state_.passage);
+    if (inside && !best.passage && sighting.off_screen(best.middle) > 0 && ahead != *wish.target) {
+        // The target is heading into a nook, but is not there yet.
+        sighting = {wish, view, *wish.target};
+        best = frame(outline, view, sighting.goal, sighting.wanted, state_.passage);
+    }
+    const bool was_in_passage = std::exchange(state_.passage, best.passage.has_value());
+    if (best.passage) {
+        state_.enclosure = enclosure_in(*best.passage, view.axes, best.middle);
+        state_.excused = !inside;
+        return was_in_passage ? std::nullopt : std::optional(best.middle);
+    }
+    // A slide is turned back only for the target's sake, or one who dithers at a corner would hold the view on it.
+    const bool committed = state_.slide.left > foresight && sighting.off_screen(near_aim()) == 0;
+    const bool stays = may_stay && (outline.convex() || committed ||
+                                    sighting.cost(near_aim()) < sighting.cost(best.middle) + smaller(view.half) / 8);
+    if (!stays) {
+        state_.enclosure = {wish.centre = best.middle, 0, {}};
+        enclose(wish, velocity * step_time);
+    }
+    conclude(near_aim());
+    return stays ? std::nullopt : std::optional(best.middle);
+}
+
+} // namespace leash::detail

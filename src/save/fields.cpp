@@ -1,0 +1,111 @@
+#include "save/snapshot.hpp"
+#include "save/tagged.hpp"
+
+// The name of each saved field. A name that has been released keeps its meaning for good.
+
+namespace leash::detail {
+
+// clang-format off
+void visit(auto& io, Vec2& it) { io("x", it.x), io("y", it.y); }
+void visit(auto& io, Box& it) { io("left", it.left), io("top", it.top), io("right", it.right), io("bottom", it.bottom); }
+void visit(auto& io, EntityId& it) { io("index", it.index), io("generation", it.generation); }
+void visit(auto& io, Chase& it) { io("position", it.position), io("velocity", it.velocity); }
+void visit(auto& io, Zoom& it) { io("value", it.value), io("log", it.log); }
+void visit(auto& io, Members::Member& it) { io("key", it.key), io("box", it.box); }
+void visit(auto& io, SnapAxis& it) { io("exact", it.exact), io("whole", it.whole), io("target", it.target), io("gap", it.gap); }
+void visit(auto& io, Film& it) { io("snap x", it.after.x), io("snap y", it.after.y), io("fresh", it.fresh); }
+void visit(auto& io, Pose& it) { io("centre", it.centre), io("zoom", it.zoom), io("angle", it.angle), io("target", it.target); }
+void visit(auto& io, Route& it) { visit_some(io, "point", it.points, it.count), io("rounding", it.rounding); }
+void visit(auto& io, Shot& it) { io("camera", it.camera), io("blend", it.blend), io("hold", it.hold), io("ease", it.ease); }
+void visit(auto& io, Ramp& it) { io("from", it.from), io("to", it.to), io("seconds", it.seconds), io("age", it.age); }
+
+template <class Value>
+void visit(auto& io, Slide<Value>& it) {
+    io("offset", it.offset), io("velocity", it.velocity), io("left", it.left);
+    io.require(usable_time(it.left) && (it.left > 0 || it.offset == Value{}));
+}
+
+void visit(auto& io, KeeperState& it) {
+    io("arena", it.choice.arena), io("holds room", it.choice.holds_room);
+    io("room name", it.choice.room_name), io("room box", it.choice.box);
+    io("slide", it.slide), io("zoom slide", it.log_zoom), io("covered", it.covered), io("lost", it.lost);
+    io("outside", it.outside), io("unavoidable", it.unavoidable);
+    io("entering", it.entering), io("old fence", it.old_fence), io("through door", it.through_door);
+    io("travelling", it.travelling), io("route", it.route);
+    io("place", it.enclosure.seed), io("passage", it.passage), io("excused", it.excused);
+    io("least zoom", it.least_zoom), io("since review", it.since_review), io("since search", it.since_search);
+}
+
+void visit(auto& io, Motion& it) {
+    io("focus", it.focus), io("goal", it.goal), io("aim", it.aim), io("walled", it.walled), io("open", it.open);
+    io("following", it.target.present), io("grounded", it.target.grounded), io("targets", it.target.box);
+    io("leader", it.target.leader), io("newcomers least", it.target.least), io("newcomers most", it.target.most);
+    io("overtaken", it.target.overtaken);
+    io("zoom", it.lens.zoom), io("opening", it.lens.opening), io("unlimited", it.lens.unlimited);
+    io("wanted zoom", it.lens.wanted_log), io("angle", it.lens.angle), io("pivot", it.lens.pivot);
+    io("lead", it.lead.lead), io("asked lead", it.lead.asked), io("facing", it.lead.facing), io("slip", it.lead.slip);
+    io("on rail", it.rail.placed), io("along rail", it.rail.along), io("rail point", it.rail.point);
+    io("rail focus", it.rail.seen), io("rail slide", it.rail.behind);
+    io("hand", it.pan.hand), io("dragged", it.pan.dragged), io("glide", it.pan.glide), io("edge pan", it.pan.edge);
+    io("held", it.pan.held);
+}
+
+void visit(auto& io, SavedCamera& it) {
+    FollowerState& follower = it.state.follower;
+    io("landing", follower.landing), io("motion", follower.now), io("keeper", follower.keeper), io("view", follower.pose);
+    visit_some(io, "member", follower.members.all, follower.members.count), io("roster", follower.members.roster);
+    io("asked zoom", it.asked_zoom), io("asked angle", it.asked_angle), io("view size", it.view_size);
+    io("shown", it.shown), io("film", it.state.film);
+    ShakeState& shake = it.state.shake;
+    io("trauma", shake.now.trauma), io("shake clock", shake.now.clock), io("kick", shake.now.kick);
+    io("kick velocity", shake.kick_velocity);
+    io("name", it.key.first), io("order", it.key.second);
+    io("id", it.role.id), io("target", it.role.targets), io("activated", it.role.activated);
+    io("in zone", it.role.zone.inside), io("watching zone", it.role.zone.watching), io("zone saw", it.role.zone.seen);
+}
+
+void visit(auto& io, decltype(ScenePlay::entities)::Slot& it) {
+    io("generation", it.generation), io("position", it.value.position), io("size", it.value.size);
+    io("grounded", it.value.grounded), io("id", it.value.id), io("weight", it.value.weight);
+}
+
+void visit(auto& io, Blend::Layer& it) {
+    io("camera", it.camera), io("view", it.pose), io("seconds", it.transition.seconds), io("ease", it.transition.ease);
+    io("age", it.age), io("turn", it.turn), io("reach", it.reach), io("route", it.route);
+}
+
+void visit(auto& io, SavedScene& saved) {
+    ScenePlay& it = saved.play;
+    io("camera", saved.cameras), io("entity", it.entities.all);
+    io("chosen", it.chosen), io("live", it.live), io("shown", it.shown), io("live changed", it.live_changed);
+    visit_some(io, "shot", it.sequence.shots, it.sequence.count);
+    io("shot place", it.sequence.place), io("shot left", it.sequence.left);
+    io("layer", it.blend.layers), io("keeper", it.keeper), io("view", it.pose), io("film", it.film);
+    io("into piece", it.into_piece);
+    io("fade", it.fade), io("flash", it.flash), io("bars", it.bars), io("started", it.started), io("cutting", it.cutting);
+}
+// clang-format on
+
+namespace {
+
+Words written(auto& saved) {
+    Writer writer;
+    visit(writer, saved);
+    return writer.words;
+}
+
+bool read_into(auto& saved, std::span<const std::uint64_t> contents) {
+    bool good = true;
+    Reader reader(contents, good);
+    visit(reader, saved);
+    return good;
+}
+
+} // namespace
+
+Words fields_of(SavedCamera camera) { return written(camera); }
+Words fields_of(SavedScene scene) { return written(scene); }
+bool read_fields(std::span<const std::uint64_t> contents, SavedCamera& camera) { return read_into(camera, contents); }
+bool read_fields(std::span<const std::uint64_t> contents, SavedScene& scene) { return read_into(scene, contents); }
+
+} // namespace leash::detail

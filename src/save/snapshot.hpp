@@ -1,0 +1,42 @@
+#pragma once
+
+#include "save/words.hpp"
+#include "scene/scene_data.hpp"
+
+// What a saved game holds, in whichever version it was written.
+
+namespace leash::detail {
+
+struct SavedCamera {
+    /// Of this, the axes, a polygon's walls, the room's place in its list and the film's poses are not saved.
+    /// The view at the save, which does not yet show every command that `state` has taken in.
+    std::optional<Pose> shown;
+    CameraState state;
+    /// These are absent while they are the rig's own.
+    std::optional<double> asked_zoom;
+    std::optional<double> asked_angle;
+    /// Absent in version 1, which has the room's place instead of its name and box.
+    std::optional<Vec2> view_size;
+
+    /// In a scene: a hash of its name, and its order among those with that name, which for most is none.
+    std::pair<std::uint64_t, std::uint64_t> key;
+    /// Its ids are those of the scene that saved it.
+    Role role;
+};
+
+struct SavedScene {
+    std::vector<SavedCamera> cameras;
+    ScenePlay play;
+};
+
+/// False if the contents are not those that version 1 wrote. A scene's cameras have no names.
+bool read_version_1(std::span<const std::uint64_t> contents, SavedCamera& camera);
+bool read_version_1(std::span<const std::uint64_t> contents, SavedScene& scene);
+
+/// The contents of version 2.
+Words fields_of(SavedCamera camera);
+Words fields_of(SavedScene scene);
+bool read_fields(std::span<const std::uint64_t> contents, SavedCamera& camera);
+bool read_fields(std::span<const std::uint64_t> contents, SavedScene& scene);
+
+} // namespace leash::detail

@@ -1,0 +1,236 @@
+#include "split/pairing.hpp"
+
+#include "split/split_geometry.hpp"
+
+#include <utility>
+
+namespace leash::detail {
+namespace {
+
+using Change = FollowerState::Change;
+
+constexpr std::array<std::size_t, 2> both{0, 1};
+
+const Pose& pose_of(const Camera& camera) {
+    const CameraState& state = Parts::state_of(camera);
+    return state.follower.change == Change::none ? state.follower.pose : state.film.latest;
+}
+
+/// The largest box that runs from one room through their shared door into the other.
+std::optional<Box> box_through_door(const Box& a, const Box& b) {
+    const Box door = common(a, b);
+    const Box all = hull(a, b);
+    if (!touches(a, b) || larger(door.size()) == 0) return {};
+    return door.size().x < door.size().y ? Box{all.left, door.top, all.right, door.bottom}
+                                         : Box{door.left, all.top, door.right, all.bottom};
+}
+
+} // namespace
+
+Vec2 Pairing::player(std::size_t side) const {
+    const TargetState& target = Parts::state_of(cameras_[side]).follower.now.target;
+    return target.present && !rig_.follow.look_at ? target.leader : memory_.sides[side].player.middle();
+}
+
+Optics Pairing::optics() const {
+    const Pose& lens = pose_of(cameras_[0]);
+    const auto least = [&](std::size_t side) { return keeper(side).least_zoom(lens.axes, rig_.lens.zoom); };
+    return {lens.axes, std::max({lens.zoom, least(0), least(1)})};
+}
+
+std::array<Vec2, 2> Pairing::anchors(const Optics& optics) const {
+    const auto anchor = [&](std::size_t side) {
+        const Vec2 camera = pose_of(cameras_[side]).centre;
+        return memory_.started ? anchor_for(optics, rig_.view.size, camera, player(side)) : camera;
+    };
+    return {anchor(0), anchor(1)};
+}
+
+std::array<Wish, 2> Pairing::wishes() const {
+    const Optics lens = optics();
+    const std::array<Vec2, 2> at = anchors(lens);
+    const Vec2 gap = view_gap(lens, rig_.view.size, at[1] - at[0]);
+    const auto wish = [&](std::size_t side) {
+        const Vec2 centre = (at[0] + at[1]) * 0.5 + gap * (side == 0 ? -0.5 : 0.5);
+        Wish made{centre, centre, pose_of(cameras_[0]).angle, lens};
+        if (memory_.started) made.target = player(side);
+        made.hold = hold_in_px(rig_.view.size, lens.to_px(centre - player(side)));
+        return made;
+    };
+    return {wish(0), wish(1)};
+}
+
+void Pairing::write_poses() {
+    const std::array<Wish, 2> wished = wishes();
+    auto& [first, second] = memory_.sides;
+    first.pose = keeper(0).show(wished[0]);
+    second.pose = keeper(1).show(wished[1]);
+    second.pose.zoom = first.pose.zoom;
+    std::array views{first.pose.centre, second.pose.centre};
+    const Box middles =
+        middles_inside(hull(first.pose.fence, second.pose.fence), shape_of(first.pose, rig_.view.size).half_extent());
+    memory_.latest = put_in_order({first.pose.axes, first.pose.zoom}, rig_.view.size, {player(0), player(1)},
+                                  anchors(wished[0].optics), middles, views);
+    for (const std::size_t side : both) {
+        Pose& pose = memory_.sides[side].pose;
+        if (std::exchange(pose.centre, views[side]) != views[side])
+            pose.fence = hull(pose.fence, box_of(pose, rig_.view.size));
+    }
+    // Two keepers that are given one point can differ by what rounding has left in each.
+    if (length(first.pose.centre - second.pose.centre) <= 1e-6 / first.pose.zoom + 1e-15 * length(first.pose.centre)) {
+        first.pose.entering = std::max(first.pose.entering, second.pose.entering);
+        second.pose = first.pose;
+    }
+    first.pose.target = first.player.position;
+    if (second.pose.centre != first.pose.centre) second.pose.target = second.player.position;
+}
+
+void Pairing::settle() {
+    const std::array<Wish, 2> wished = wishes();
+    for (const std::size_t side : both) keeper(side).meet_walls(wished[side]);
+    write_poses();
+}
+
+/// The zoom that the regions allow is shared, so a change on one side is a leap on both.
+void Pairing::choose(const std::array<RegionChoice, 2>& choices, double seconds) {
+    const std::array<Wish, 2> old = wishes();
+    const std::array before{keeper(0).show_for_entering(old[0]), keeper(1).show_for_entering(old[1])};
+    std::array<bool, 2> moved{};
+    for (const std::size_t side : both) {
+        const RegionChoice& was = memory_.sides[side].keeper.choice;
+        moved[side] = was.arena != choices[side].arena || (!was.arena && was.box != choices[side].box) || seconds == 0;
+        keeper(side).know(choices[side]);
+    }
+    const std::array<Wish, 2> now = wishes();
+    for (const std::size_t side : both) {
+        if (moved[side]) keeper(side).take(choices[side], now[side]);
+        if (moved[side] || now[side].optics.zoom != old[side].optics.zoom)
+            keeper(side).start_entering(before[side], now[side], seconds);
+    }
+}
+
+void Pairing::set_arena(const std::optional<Box>& arena, double seconds) {
+    memory_.arena = arena;
+    std::array choices{memory_.sides[0].keeper.choice, memory_.sides[1].keeper.choice};
+    for (RegionChoice& choice : choices) choice.arena = arena;
+    choose(choices, seconds);
+    write_poses();
+}
+
+/// Players who are near each other on the two sides of a door share a view through it, if that can show both.
+std::optional<Box> Pairing::bridge(const std::array<RegionChoice, 2>& choices) const {
+    if (memory_.arena || choices[0].box == choices[1].box) return memory_.arena;
+    for (const RegionChoice& choice : choices) {
+        if (const Room* room = chosen_room(rig_.bounds, choice); room && !room->polygon.empty()) return {};
+    }
+    const auto box = box_through_door(choices[0].box, choices[1].box);
+    const Pose& lens = memory_.sides[0].pose;
+    const Vec2 half = Optics{lens.axes, lens.zoom}.shape(rig_.view.size).half_extent();
+    const double apart = length(over(player(1) - player(0), half));
+    if (!box || apart > (choices[0].arena ? 2.4 : 1.8)) return {};
+    const Box shown = middles_inside(*box, half).grown(half);
+    return shown.contains(player(0)) && shown.contains(player(1)) ? box : std::nullopt;
+}
+
+/// Takes the rooms that hold the players, and is called again whenever the bridge between them may have come or gone.
+void Pairing::change_rooms(const std::array<Vec2, 2>& players) {
+    std::array choices{memory_.sides[0].keeper.choice, memory_.sides[1].keeper.choice};
+    const Optics optics{memory_.sides[0].pose.axes, memory_.sides[0].pose.zoom};
+    bool changed = false;
+    for (const std::size_t side : both) {
+        if (!leaves_room(rig_.bounds, choices[side], optics, players[side])) continue;
+        choose_room(rig_, players[side], choices[side]);
+        changed = true;
+    }
+    const std::optional<Box> arena = bridge(choices);
+    if (!changed && arena == choices[0].arena) return;
+    for (RegionChoice& choice : choices) choice.arena = arena;
+    choose(choices, rig_.bounds.transition);
+}
+
+void Pairing::review(const std::array<Vec2, 2>& velocities) {
+    if (has_doors(rig_.bounds)) change_rooms({player(0), player(1)});
+    const std::array<Wish, 2> wished = wishes();
+    for (const std::size_t side : both) {
+        if (keeper(side).needs_review(wished[side].optics.axes))
+            keeper(side).review(wished[side], velocities[side], [&](auto) { return wished[side]; });
+    }
+}
+
+void Pairing::land(std::size_t side) {
+    RegionChoice choice = memory_.sides[side].keeper.choice;
+    choose_room(rig_, memory_.started ? player(side) : pose_of(cameras_[side]).centre, choice);
+    choice.arena = memory_.arena;
+    keeper(side).know(choice);
+    keeper(side).land(choice, wishes()[side]);
+}
+
+void Pairing::take_up_change() {
+    const Change change = std::exchange(memory_.change, Change::none);
+    if (change == Change::none) return;
+    const bool warped = std::exchange(memory_.warped, false);
+    for (const std::size_t side : both) {
+        RegionChoice choice = memory_.sides[side].keeper.choice;
+        const bool same = find_room_again(rig_, player(side), warped, choice);
+        if (same || memory_.arena) {
+            keeper(side).know(choice);
+        } else {
+            choice.arena.reset();
+            keeper(side).know(choice);
+            keeper(side).land(choice, wishes()[side]);
+        }
+    }
+    change == Change::at_once ? settle() : write_poses();
+}
+
+void Pairing::advance(const std::array<Entity, 2>& players, Step step) {
+    std::array<bool, 2> landed{};
+    std::array<double, 2> done{};
+    const auto bring = [&](std::size_t side, double share) {
+        const double part = share == 1 ? 1 : (share - done[side]) / (1 - done[side]);
+        const Report report = Parts::of(cameras_[side]).advance({&players[side], 1}, step.part(1 - done[side]), part);
+        done[side] = share;
+        return report.landing != FollowerState::Landing::none;
+    };
+    take_up_change();
+    for (const std::size_t side : both) {
+        memory_.sides[side].player = players[side];
+        landed[side] = bring(side, step.dt > 0 ? 0 : 1);
+    }
+    memory_.started = true;
+    const bool lands = landed != std::array<bool, 2>{};
+    for (const std::size_t side : both) {
+        if (landed[side]) land(side);
+        memory_.sides[side].film.fresh |= lands;
+    }
+    if (step.dt == 0 || lands) {
+        settle();
+        if (has_doors(rig_.bounds)) change_rooms({player(0), player(1)});
+    }
+
+    const double seconds = step.length();
+    const std::array from{player(0), player(1)};
+    const auto velocity = [&](std::size_t side) { return (players[side].middle() - from[side]) / seconds; };
+    const auto player_at = [&](std::size_t side, double time) { return from[side] + velocity(side) * time; };
+    if (seconds > 0) {
+        memory_.pace.gauge = from[0] + from[1] * 1.137;
+        keep_pace(memory_.pace, players[0].middle() + players[1].middle() * 1.137, step, memory_.sides[0].pose.zoom);
+    }
+    for (Pieces pieces(memory_.pace.into_piece, seconds); pieces.next();) {
+        if (pieces.begins()) review({velocity(0), velocity(1)});
+        bool door = false;
+        for (const std::size_t side : both) {
+            const Optics optics{memory_.sides[0].pose.axes, memory_.sides[0].pose.zoom};
+            door |= cut_at_door(rig_.bounds, memory_.sides[side].keeper.choice, optics, player_at(side, pieces.from),
+                                player_at(side, pieces.to), pieces);
+        }
+        for (const std::size_t side : both) {
+            if (done[side] < 1) bring(side, pieces.to / seconds);
+            pass(memory_.sides[side].keeper, pieces.to - pieces.from);
+        }
+        if (door) change_rooms({player_at(0, pieces.to + instant), player_at(1, pieces.to + instant)});
+    }
+    write_poses();
+}
+
+} // namespace leash::detail

@@ -1,0 +1,204 @@
+#include "walks/game.hpp"
+
+#include <cstdlib>
+#include <sstream>
+
+// The three promises, and one path at any frame rate, on random games. LEASH_WALKS in the environment sets how many
+// are played, and LEASH_FIRST_WALK the first seed.
+
+namespace leash::test {
+namespace {
+
+constexpr int judged_rate = 240;
+
+/// The first fault of each kind in one game.
+class Faults {
+public:
+    void add(const std::string& kind, double time, double amount) {
+        if (text_.str().find(kind) == std::string::npos)
+            text_ << ' ' << kind << " (" << amount << ") at " << time << ';';
+    }
+    [[nodiscard]] std::string text() const { return text_.str(); }
+
+private:
+    std::ostringstream text_;
+};
+
+double step_between(const Game& from, const Game& to) {
+    double most = 0;
+    for (std::size_t side = 0; side < from.sight_count(); ++side)
+        most = std::max(most, apart(from.sight(side).view, to.sight(side).view));
+    return most;
+}
+
+/// px: what is left of the largest step in a stretch of a beat when time is sampled `depth` times tenfold more finely.
+double finest_step(Game game, std::size_t beat, double from, double length, double seconds, int depth) {
+    std::optional<Game> worst;
+    double worst_from = 0;
+    double largest = -1;
+    for (int tenth = 0; tenth < 10; ++tenth) {
+        const Game before = game;
+        game.update(beat, from + length * (tenth + 1) / 10, seconds / 10);
+        const double step = step_between(before, game);
+        if (step <= largest) continue;
+        worst = before;
+        worst_from = from + length * tenth / 10;
+        largest = step;
+    }
+    return depth == 1 || !worst ? largest : finest_step(*worst, beat, worst_from, length / 10, seconds / 10, depth - 1);
+}
+
+bool sees_player(const Sight& sight) {
+    const Vec2 px = sight.view.to_screen(sight.player) - sight.view.subpixel();
+    for (std::size_t i = 0; i < sight.mask.size(); ++i) {
+        const Vec2 side = after(sight.mask, i) - sight.mask[i];
+        if (side_of({}, side, px - sight.mask[i]) < -0.01 * norm(side)) return false;
+    }
+    return !sight.mask.empty();
+}
+
+/// Watches what one player is shown for promises 2 and 3.
+class Watch {
+public:
+    explicit Watch(const Script& script) : script_(script), level_(script.level) {}
+
+    void check(const Sight& sight, bool seen_in_the_open, double time, Faults& faults) {
+        note_turns(sight, time);
+        const bool lost = !sees_player(sight) && seen_in_the_open && time > new_target_ + 0.2;
+        const double outside = share_outside(level_.outline, sight.view, sight.mask);
+        const bool strays = outside > (script_.rig.view.snap ? 0.006 : 1e-4);
+        if (!strays) {
+            since_ = time;
+            const double shaken = share_outside(level_.outline, sight.shaken, sight.mask);
+            const bool in_door = time < last_door_ + script_.rig.bounds.transition;
+            if (outside < 1e-9 && shaken > 1e-6 && !in_door) faults.add("shakes outside", time, shaken);
+        }
+        if (!lost && !strays) return;
+
+        const Points bounds = level_.kind == Level::Kind::rooms ? outline_of(level_.halls[hall_]) : level_.outline;
+        if (!could_show(bounds, sight.view, sight.player)) {
+            since_ = time;
+            return;
+        }
+        if (lost) faults.add("loses the player", time, norm(sight.view.centre - sight.player));
+        if (time - since_ > script_.rig.bounds.transition + 0.01) faults.add("stays outside", time, outside);
+        if (outside > 0.12 && level_.is_open_to(sight.view.visible_box().size()))
+            faults.add("shows too much outside", time, outside);
+    }
+
+    /// The view cannot be at a new target at once without a jump, nor get there in time without cutting corners.
+    void note_new_target(double time) { new_target_ = time; }
+
+private:
+    /// Each door, and each inner corner that comes into view, has a transition of its own.
+    void note_turns(const Sight& sight, double time) {
+        for (std::size_t i = 0; i < level_.halls.size(); ++i) {
+            if (level_.halls[hall_].contains(sight.player) || !level_.halls[i].contains(sight.player)) continue;
+            hall_ = i;
+            since_ = last_door_ = time;
+        }
+        const Points& outline = level_.outline;
+        corners_seen_.resize(outline.size());
+        for (std::size_t i = 0; i < outline.size(); ++i) {
+            const bool inner = side_of(after(outline, i + outline.size() - 2), outline[i], after(outline, i)) < 0;
+            const bool seen = inner && Box::at({}, walk_view).grown(-0.01).contains(sight.view.to_screen(outline[i]));
+            if (seen && !corners_seen_[i]) since_ = time;
+            corners_seen_[i] = seen;
+        }
+    }
+
+    const Script& script_;
+    const Level& level_;
+    std::size_t hall_ = 0;
+    std::vector<bool> corners_seen_;
+    /// When the view was last inside, or had a new reason not to be.
+    double since_ = 0;
+    double last_door_ = -1;
+    double new_target_ = -1;
+};
+
+void check_promises(const Script& script, Faults& faults) {
+    Game game(script, true);
+    Game open(script, false);
+    std::vector<Watch> watches(game.sight_count(), Watch(script));
+    const int frames = judged_rate / script.beats_per_second;
+    double last_step = 0;
+    for (std::size_t beat = 0; beat + 1 < script.beats.size(); ++beat) {
+        const auto time_at = [&](int number) { return (static_cast<double>(beat) * frames + number) / judged_rate; };
+        Game before = game;
+        for (Game* one : {&game, &open}) one->begin_beat(beat);
+        if (const double step = step_between(before, game); step > 1e-3 && !script.rig.view.snap)
+            faults.add("jumps at an event", time_at(0), step);
+        if (script.beats[beat].event >= Script::Event::new_target) watches[0].note_new_target(time_at(0));
+        for (int number = 1; number <= frames; ++number) {
+            before = game;
+            for (Game* one : {&game, &open}) one->update(beat, 1.0 * number / frames, 1.0 / judged_rate);
+            const double step = step_between(before, game);
+            if (step > last_step + 0.15 && !script.rig.view.snap) {
+                const double left =
+                    finest_step(before, beat, (number - 1.0) / frames, 1.0 / frames, 1.0 / judged_rate, 3);
+                if (left > 0.05 + step / 100) faults.add("jumps", time_at(number), left);
+            }
+            last_step = step;
+            for (std::size_t side = 0; side < watches.size(); ++side)
+                watches[side].check(game.sight(side), sees_player(open.sight(side)) && !open.blends_blindly(),
+                                    time_at(number), faults);
+        }
+    }
+}
+
+std::vector<View> views_at_rate(const Script& script, int rate) {
+    Game game(script, true);
+    std::vector<View> views;
+    const int frames = rate / script.beats_per_second;
+    for (std::size_t beat = 0; beat + 1 < script.beats.size(); ++beat) {
+        game.begin_beat(beat);
+        for (int number = 1; number <= frames; ++number) game.update(beat, 1.0 * number / frames, 1.0 / rate);
+        for (std::size_t side = 0; side < game.sight_count(); ++side) views.push_back(game.sight(side).shaken);
+    }
+    return views;
+}
+
+void check_frame_rates(const Script& script, Faults& faults) {
+    if (script.rig.view.snap) return;
+    const std::vector<View> finest = views_at_rate(script, 240);
+    for (const int rate : {30, 60, 144}) {
+        if (rate % script.beats_per_second != 0) continue;
+        const std::vector<View> views = views_at_rate(script, rate);
+        for (std::size_t i = 0; i < views.size(); ++i) {
+            const double px = apart(views[i], finest[i]);
+            const double time = 12.0 * static_cast<double>(i + 1) / static_cast<double>(views.size());
+            if (px > (script.level.kind == Level::Kind::rooms ? 0.1 : 1)) faults.add("depends on the rate", time, px);
+        }
+    }
+}
+
+std::uint64_t from_environment(const char* name, std::uint64_t usual) {
+    const char* text = std::getenv(name);
+    return text ? std::strtoull(text, nullptr, 10) : usual;
+}
+
+/// The walks of the usual run that show one of the faults in docs/limits.md. A longer run excuses none.
+constexpr std::array<std::uint64_t, 24> unmended{8,  10, 14, 18, 20, 25, 26, 27, 32, 34, 36, 44,
+                                                 56, 57, 58, 60, 65, 67, 72, 75, 82, 83, 85, 89};
+
+TEST(AnyGame, NeverJumpsNeverLosesThePlayerKeepsToTheLevelAndHasOnePathAtAnyRate) {
+    const std::uint64_t first = from_environment("LEASH_FIRST_WALK", 0);
+    for (std::uint64_t seed = first; seed < first + from_environment("LEASH_WALKS", 90); ++seed) {
+        const Script script(seed);
+        Faults faults;
+        check_promises(script, faults);
+        check_frame_rates(script, faults);
+        if (!std::getenv("LEASH_WALKS") && std::ranges::count(unmended, seed) > 0) {
+            EXPECT_NE(faults.text(), "") << "walk " << seed << " is mended: take it off the list";
+            continue;
+        }
+        if (faults.text().empty()) continue;
+        ADD_FAILURE() << "walk " << seed << ", " << std::array{"rooms", "polygon", "cave"}[seed % 3] << ", "
+                      << std::array{"camera", "scene", "split"}[static_cast<std::size_t>(script.face)] << ':'
+                      << faults.text();
+    }
+}
+
+} // namespace
+} // namespace leash::test
