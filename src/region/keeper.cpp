@@ -72,8 +72,9 @@ Pose Keeper::show(const Wish& wish) const {
                                    rig_.view.size);
         pose.fence = mix(now, state_.old_fence, pose.entering);
     }
-    // In a passage, the view may be past even the box around a polygon.
-    if (pose.entering > 0 || region_.outline) pose.fence = hull(pose.fence, box_of(pose, rig_.view.size));
+    // A view may be past its region's box in a passage, or when it is turned and has been let out toward a door.
+    const bool let_out = !state_.excused || (sliding() && !upright(axes) && has_doors(rig_.bounds));
+    if (pose.entering > 0 || region_.outline || let_out) pose.fence = hull(pose.fence, box_of(pose, rig_.view.size));
     return pose;
 }
 
