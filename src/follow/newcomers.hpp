@@ -32,8 +32,9 @@ inline void meet_newcomers(Piece& piece) {
     Motion& motion = piece.motion;
     if (motion.target.least.left == 0) return;
     const Vec2 half_size = extent(piece.optics.axes, motion.target.box.size()) * (0.5 * piece.optics.zoom);
-    for (const Chase* chase : {&motion.walled, &motion.open}) {
-        const Vec2 away = abs(piece.optics.to_px(chase->position - piece.target()));
+    const Vec2 placed = piece.keeper.place(piece.optics.shape(piece.rig.view.size), motion.walled.position);
+    for (const Vec2 position : {placed, motion.walled.position, motion.open.position}) {
+        const Vec2 away = abs(piece.optics.to_px(position - piece.target()));
         if (piece.rig.follow.max_lag && larger(away - *piece.rig.follow.max_lag) > 0) return;
         if (piece.rig.group.zoom_range && larger(away + half_size - usable_half(piece.rig.view)) > 0) return;
     }
