@@ -15,6 +15,11 @@ struct Parts {
 
     static Parts of(Camera& camera) { return {camera.rig_, camera.plan_, camera.state_}; }
     static const CameraState& state_of(const Camera& camera) { return camera.state_; }
+    /// In the middle of a step only the follower has the pose. A change that it has yet to take up shows in the film.
+    static const Pose& pose_of(const Camera& camera) {
+        const CameraState& state = camera.state_;
+        return state.follower.change == FollowerState::Change::none ? state.follower.pose : state.film.latest;
+    }
 
     [[nodiscard]] Follower follower() const { return {rig, plan, state.follower}; }
     /// Takes the follower a share of the way through a step. The film does not see that until `end_update`.

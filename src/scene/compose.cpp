@@ -12,12 +12,6 @@
 namespace leash::detail {
 namespace {
 
-/// A camera that is in the middle of a step has not told its film.
-const Pose& pose_of(const SceneCamera& one) {
-    const CameraState& state = one.state();
-    return state.follower.change == FollowerState::Change::none ? state.follower.pose : state.film.latest;
-}
-
 const RegionChoice& choice_of(const SceneCamera& one) {
     const CameraState& state = one.state();
     return state.follower.change == FollowerState::Change::none ? state.follower.keeper.choice : state.film.choice;
@@ -43,7 +37,7 @@ bool all_show_target(const SceneData& scene, const Wish& wish) {
 
 Pose blended_pose(SceneData& scene) {
     for (Blend::Layer& layer : scene.blend.layers) {
-        if (const SceneCamera* one = scene.find(layer.camera)) layer.pose = pose_of(*one);
+        if (const SceneCamera* one = scene.find(layer.camera)) layer.pose = Parts::pose_of(one->camera);
     }
     return scene.blend.compose(scene.screen, scene.wrap, scene.blend.layers.size());
 }

@@ -11,11 +11,6 @@ using Change = FollowerState::Change;
 
 constexpr std::array<std::size_t, 2> both{0, 1};
 
-const Pose& pose_of(const Camera& camera) {
-    const CameraState& state = Parts::state_of(camera);
-    return state.follower.change == Change::none ? state.follower.pose : state.film.latest;
-}
-
 /// The largest box that runs from one room through their shared door into the other.
 std::optional<Box> box_through_door(const Box& a, const Box& b) {
     const Box door = common(a, b);
@@ -33,14 +28,14 @@ Vec2 Pairing::player(std::size_t side) const {
 }
 
 Optics Pairing::optics() const {
-    const Pose& lens = pose_of(cameras_[0]);
+    const Pose& lens = Parts::pose_of(cameras_[0]);
     const auto least = [&](std::size_t side) { return keeper(side).least_zoom(lens.axes, rig_.lens.zoom); };
     return {lens.axes, std::max({lens.zoom, least(0), least(1)})};
 }
 
 std::array<Vec2, 2> Pairing::anchors(const Optics& optics) const {
     const auto anchor = [&](std::size_t side) {
-        const Vec2 camera = pose_of(cameras_[side]).centre;
+        const Vec2 camera = Parts::pose_of(cameras_[side]).centre;
         return memory_.started ? anchor_for(optics, rig_.view.size, camera, player(side)) : camera;
     };
     return {anchor(0), anchor(1)};
@@ -52,7 +47,7 @@ std::array<Wish, 2> Pairing::wishes() const {
     const Vec2 gap = view_gap(lens, rig_.view.size, at[1] - at[0]);
     const auto wish = [&](std::size_t side) {
         const Vec2 centre = (at[0] + at[1]) * 0.5 + gap * (side == 0 ? -0.5 : 0.5);
-        Wish made{centre, centre, pose_of(cameras_[0]).angle, lens};
+        Wish made{centre, centre, Parts::pose_of(cameras_[0]).angle, lens};
         if (memory_.started) made.target = player(side);
         made.hold = hold_in_px(rig_.view.size, lens.to_px(centre - player(side)));
         return made;
@@ -159,7 +154,7 @@ void Pairing::review(const std::array<Vec2, 2>& velocities) {
 
 void Pairing::land(std::size_t side) {
     RegionChoice choice = memory_.sides[side].keeper.choice;
-    choose_room(rig_, memory_.started ? player(side) : pose_of(cameras_[side]).centre, choice);
+    choose_room(rig_, memory_.started ? player(side) : Parts::pose_of(cameras_[side]).centre, choice);
     choice.arena = memory_.arena;
     keeper(side).know(choice);
     keeper(side).land(choice, wishes()[side]);

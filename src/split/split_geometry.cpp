@@ -58,6 +58,9 @@ Vec2 detail::view_gap(const Optics& optics, Vec2 size, Vec2 apart) {
 Divider detail::put_in_order(const Optics& optics, Vec2 size, const std::array<Vec2, 2>& players,
                              std::array<Vec2, 2> anchors, const Box& middles, std::array<Vec2, 2>& views) {
     const auto in_halves = [&](Vec2 world) { return over(optics.to_px(world), size * 0.5); };
+    const auto reach_of = [&](std::size_t side) {
+        return max(optics.shape(size).half * 0.999999, abs(optics.axes.to_screen(views[side] - players[side])));
+    };
     // Near each other the players themselves must be told apart, and their anchors are no guide.
     const double far = clamp((length(in_halves(anchors[1] - anchors[0])) - close) / (parting - close), 0, 1);
     for (const std::size_t side : {0U, 1U}) anchors[side] = mix(players[side], anchors[side], far);
@@ -68,10 +71,6 @@ Divider detail::put_in_order(const Optics& optics, Vec2 size, const std::array<V
     const double gap = length(in_halves(views[1] - views[0]));
     if (const double kept = std::min(std::max(2 * (gap - least_gap * (1 - far)), 0.0), 8 * distance); kept < gap) {
         const Vec2 pull = (views[1] - views[0]) * (0.5 * (1 - kept / gap));
-        const Vec2 reach = optics.shape(size).half * 0.999999;
-        const auto reach_of = [&](std::size_t side) {
-            return max(reach, abs(optics.axes.to_screen(views[side] - players[side])));
-        };
         const std::array reaches{reach_of(0), reach_of(1)};
         const Box within = hull(middles, spanning(min(views[0], views[1]), max(views[0], views[1])));
         views = {views[0] + pull, views[1] - pull};
@@ -87,12 +86,10 @@ Divider detail::put_in_order(const Optics& optics, Vec2 size, const std::array<V
     const double first_share = clamp(0.5 + (at(anchors[0], 0) + at(anchors[1], 1)) / (2 * lack + 1e-9), 0, 1);
     const std::array pushes{lack * first_share, lack * (first_share - 1)};
     for (const std::size_t side : {0U, 1U}) {
-        const Vec2 reach =
-            max(optics.shape(size).half * 0.999999, abs(optics.axes.to_screen(views[side] - players[side])));
         const Vec2 pushed = views[side] + optics.to_world(times(normal, size * 0.5) * pushes[side]);
         if (lack > 0)
-            views[side] =
-                clamp(kept_within(optics.axes, pushed, players[side], reach), hull(middles, Box::at(views[side], {})));
+            views[side] = clamp(kept_within(optics.axes, pushed, players[side], reach_of(side)),
+                                hull(middles, Box::at(views[side], {})));
     }
     const double edge = dot(abs(normal), {1, 1});
     const double offset = clamp((at(anchors[0], 0) + at(anchors[1], 1)) / 2, -edge - pushes[1], edge - pushes[0]);
