@@ -51,6 +51,13 @@ struct SplitSide {
 struct Divider {
     Vec2 normal{1, 0};
     double offset = 0;
+    /// px by which each side's view is moved toward the other, to make way for the line.
+    std::array<Vec2, 2> pushes{};
+};
+/// Which way the line faces: along `axis`, or else from the first player to the second.
+struct Bearing {
+    std::optional<Vec2> axis;
+    Slide<Vec2> turn;
 };
 struct SplitMemory {
     std::array<SplitSide, 2> sides{};
@@ -58,9 +65,10 @@ struct SplitMemory {
     Divider before;
     Divider after;
     Divider latest;
+    Bearing bearing;
+    /// The second side has the first's view, since left to itself it might keep to other walls.
+    bool shadows = false;
     Pace pace;
-    /// The box of `set_bounds`.
-    std::optional<Box> arena;
     FollowerState::Change change = FollowerState::Change::none;
     bool warped = false;
     /// An update has had two good players.

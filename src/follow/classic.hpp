@@ -15,7 +15,7 @@ inline bool follow_classically(const Rig& rig, const Plan& plan, FollowerState& 
                                double dt) {
     Motion& now = state.now;
     const bool calm = state.landing == FollowerState::Landing::none && state.change == FollowerState::Change::none &&
-                      state.keeper.slide.left == 0 && at_rest(now.lens) && now.lens.angle == 0 && at_rest(now.pan) &&
+                      !sliding(state.keeper) && at_rest(now.lens) && now.lens.angle == 0 && at_rest(now.pan) &&
                       now.lead.lead == now.lead.asked;
     const bool same_target = state.members.count == 1 && state.members.all[0].key == member_key(target, 0, 1) &&
                              (target.grounded == now.target.grounded || !rig.follow.platform_snap);

@@ -23,6 +23,8 @@ TargetState moved_to(TargetState target, const Box& box, Vec2 leader) {
     return target;
 }
 
+TargetState standing_at(Vec2 point) { return {.box = Box::at(point, {}), .leader = point}; }
+
 } // namespace
 
 Plan make_plan(const Rig& rig) {
@@ -67,11 +69,13 @@ Wish Follower::wish() const {
     // An open world would not limit the zoom, and would open a group's view as far as it had to.
     const double open_zoom =
         rig_.group.zoom_range ? rig_.group.zoom_range->least : lens.zoom.value * lens.unlimited.value;
-    const Vec2 away = lens.axes.to_screen(now_.open.position - now_.target.leader);
-    const bool unwalled = keeper_.region().box == everywhere;
-    wish.target = now_.target.leader;
-    wish.half_life = smaller(rig_.smoothing.half_life);
-    wish.hold = hold_in_px(rig_.view.size, away * (unwalled ? wish.optics.zoom : open_zoom));
+    // It shows a leader for as long as it keeps up with the group.
+    const TargetState& target = now_.target;
+    const auto away = [&](Vec2 point) { return abs(lens.axes.to_screen(now_.open.position - point)); };
+    wish.away = min(away(target.leader), away(middle_of(piece(), target.box, target.leader))) *
+                    (keeper_.region().box == everywhere ? wish.optics.zoom : open_zoom);
+    wish.target = target.leader;
+    wish.half_life = rig_.smoothing.half_life;
     return wish;
 }
 
@@ -168,7 +172,7 @@ void Follower::set_arena(const std::optional<Box>& arena, double seconds) {
 /// Puts the camera on its target, at rest.
 void Follower::land(const Sweep& sweep) {
     const bool first = std::exchange(state_.landing, Landing::none) == Landing::first;
-    now_.target = moved_to({.grounded = sweep.grounded, .box = {}, .leader = {}, .least = {}, .most = {}}, sweep.end,
+    now_.target = moved_to({.grounded = sweep.grounded, .box = {}, .leader = {}}, sweep.end,
                            sweep.leader);
     now_.lead = {now_.lead.asked, now_.lead.asked, {}, {}};
     now_.pan.glide = now_.lens.pivot = {};
@@ -190,7 +194,7 @@ void Follower::land(const Sweep& sweep) {
         keeper_.land(choice, wish());
         at_rest();
     }
-    if (first && rig_.follow.start) welcome(rig_, plan_, Box::at(now_.goal, {}), now_.target);
+    if (first && rig_.follow.start) welcome(rig_, plan_, standing_at(now_.goal), now_.target);
     now_.aim = now_.goal;
     const auto aim = keeper_.land(choice, wish());
     Piece placing = piece();
@@ -206,7 +210,7 @@ void Follower::take_targets(const TargetState& target, bool new_members) {
     const bool grounds = rig_.follow.platform_snap && old.grounded != target.grounded;
     if (old.present == target.present && old.box == target.box && old.leader == target.leader && !grounds) return;
     if (new_members) {
-        welcome(rig_, plan_, old.present ? held_box(old, false) : Box::at(now_.open.position, {}), now_.target);
+        welcome(rig_, plan_, old.present ? old : standing_at(now_.open.position), now_.target);
         ease_from(Pose(state_.pose));
     } else {
         settle();

@@ -35,14 +35,13 @@ inline void shift_to_group(Piece& piece) {
     const auto& range = piece.rig.group.zoom_range;
     if (!range) return;
     const Vec2 spreading = extent(piece.optics.axes, piece.spreading);
-    const auto shift = [&](double least, Chase& chase) {
-        const Box held = held_box(piece.motion.target, &chase == &piece.motion.walled);
-        const Vec2 size = extent(piece.optics.axes, held.size());
+    const auto shift = [&](const Held& held, double least, Chase& chase) {
+        const Vec2 size = extent(piece.optics.axes, held.box.size());
         const Vec2 play = max(usable_half(piece.rig.view) / least - size * 0.5, {});
-        tether(piece, play, {play.x > 0 ? -spreading.x : 0, play.y > 0 ? -spreading.y : 0}, chase);
+        tether(piece, held, play, {play.x > 0 ? -spreading.x : 0, play.y > 0 ? -spreading.y : 0}, chase);
     };
-    shift(piece.least_zoom(), piece.motion.walled);
-    shift(range->least, piece.motion.open);
+    shift({piece.motion.target, true}, piece.least_zoom(), piece.motion.walled);
+    shift({piece.motion.target, false}, range->least, piece.motion.open);
 }
 
 /// Opens the view at once where a target would leave it; the opening eases shut like any zoom. It is kept apart from
@@ -52,7 +51,7 @@ inline void open_to_group(Piece& piece) {
     if (!range) return;
     LensState& lens = piece.motion.lens;
     const Box& bounds = piece.keeper.region().box;
-    const Box group = held_box(piece.motion.target, true);
+    const Box group = Held(piece.motion.target, true).box;
     const Vec2 position = piece.keeper.place(piece.optics.shape(piece.rig.view.size), piece.motion.walled.position);
     // A view that meets a wall grows away from it, twice as fast.
     const Box seen = spanning(clamp(group.least(), bounds), clamp(group.most(), bounds));

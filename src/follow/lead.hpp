@@ -1,6 +1,6 @@
 #pragma once
 
-#include "follow/piece.hpp"
+#include "follow/leader.hpp"
 
 // Look-ahead. One lead eases toward the sum of three wishes: velocity, facing and `set_lead`. All is in px along the
 // screen's axes.
@@ -31,7 +31,8 @@ inline void lead_target(Piece& piece) {
         if (settings.facing.*axis != 0)
             face(state.facing.*axis, state.slip.*axis, settings.threshold.*axis, velocity.*axis * piece.seconds);
     }
-    piece.motion.focus = piece.target() + piece.optics.to_world(piece.rig.follow.offset + state.lead);
+    const TargetState& target = piece.motion.target;
+    piece.motion.focus = middle_of(piece, target.box, target.leader) + piece.optics.to_world(piece.rig.follow.offset + state.lead);
 }
 
 } // namespace leash::detail

@@ -1,22 +1,30 @@
 #pragma once
 
+#include "follow/leader.hpp"
 #include "follow/smoothing.hpp"
 
 // The hard limit on how far the view's middle trails the target.
 
 namespace leash::detail {
 
-/// The box that the limits hold. It is the one around the targets, but goes to new ones gently.
-inline Box held_box(const TargetState& target, bool walled) {
-    if (walled && target.overtaken) return target.box;
-    return spanning(target.box.least() + target.least.offset, target.box.most() + target.most.offset);
-}
+/// What the limits hold. It is the box around the targets and the leader, but goes to new ones gently.
+struct Held {
+    Box box;
+    Vec2 leader;
+    bool walled;
 
-/// Keeps a position within `reach` of that box's middle, along the screen's axes. `reach` grows at `widening`.
-inline void tether(const Piece& piece, Vec2 reach, Vec2 widening, Chase& chase) {
+    Held(const TargetState& target, bool for_walled) : box(target.box), leader(target.leader), walled(for_walled) {
+        if (walled && target.overtaken) return;
+        box = spanning(box.least() + target.least.offset, box.most() + target.most.offset);
+        leader += target.to_old_leader.offset;
+    }
+};
+
+/// Keeps a position within `reach` of the middle of what is held, along the screen's axes. `reach` grows at `widening`.
+inline void tether(const Piece& piece, const Held& held, Vec2 reach, Vec2 widening, Chase& chase) {
     const Axes& axes = piece.optics.axes;
     const TargetState& target = piece.motion.target;
-    const Box limits = Box::around(axes.to_screen(held_box(target, &chase == &piece.motion.walled).middle()), reach);
+    const Box limits = Box::around(axes.to_screen(middle_of(piece, held.box, held.leader, held.walled)), reach);
     Chase along{axes.to_screen(chase.position), axes.to_screen(chase.velocity)};
     if (limits.contains(along.position)) return;
     const Vec2 velocity = piece.velocity + (target.least.velocity + target.most.velocity) * 0.5;
@@ -28,8 +36,9 @@ inline void tether(const Piece& piece, Vec2 reach, Vec2 widening, Chase& chase) 
 inline void limit_lag(Piece& piece) {
     const auto& max_lag = piece.rig.follow.max_lag;
     if (!max_lag) return;
-    for (Chase* chase : {&piece.motion.walled, &piece.motion.open})
-        tether(piece, *max_lag * piece.optics.scale, *max_lag * piece.widening, *chase);
+    Motion& motion = piece.motion;
+    tether(piece, {motion.target, true}, *max_lag * piece.optics.scale, *max_lag * piece.widening, motion.walled);
+    tether(piece, {motion.target, false}, *max_lag * piece.optics.scale, *max_lag * piece.widening, motion.open);
 }
 
 } // namespace leash::detail

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "follow/group_fit.hpp"
+#include "follow/walls.hpp"
 #include "region/slide.hpp"
 
 // A new target or member is reached by the rig's own easing. Until the view has met it, `max_lag` and group fit hold a
@@ -9,7 +10,7 @@
 namespace leash::detail {
 
 /// The limits held `old` until now.
-inline void welcome(const Rig& rig, const Plan& plan, const Box& old, TargetState& target) {
+inline void welcome(const Rig& rig, const Plan& plan, const TargetState& old, TargetState& target) {
     if (!rig.follow.max_lag && !rig.group.zoom_range) return;
     // The stepped tween has no rate. It closes at most 10 ms' share of the gap in a frame, which may be 30 ms.
     const Vec2 rate =
@@ -18,27 +19,35 @@ inline void welcome(const Rig& rig, const Plan& plan, const Box& old, TargetStat
     const double seconds =
         std::min(6 * std::max(half_life, rig.group.zoom_range ? rig.lens.half_life : 0), max_coordinate);
     target.overtaken = false;
-    restart(target.least, old.least() - target.box.least(), seconds);
-    restart(target.most, old.most() - target.box.most(), seconds);
+    const Held held(old, false);
+    restart(target.least, held.box.least() - target.box.least(), seconds);
+    restart(target.most, held.box.most() - target.box.most(), seconds);
+    restart(target.to_old_leader, held.leader - target.leader, seconds);
 }
 
 inline void approach_newcomers(Piece& piece) {
-    fade(piece.motion.target.least, piece.seconds);
-    fade(piece.motion.target.most, piece.seconds);
+    TargetState& target = piece.motion.target;
+    for (Slide<Vec2>* slide : {&target.least, &target.most, &target.to_old_leader}) fade(*slide, piece.seconds);
+}
+
+inline void keep_limits(Piece& piece) {
+    shift_to_group(piece);
+    limit_lag(piece);
+    stop_at_walls(piece);
+    open_to_group(piece);
 }
 
 /// Lets the limits take hold, if that would move nothing.
 inline void meet_newcomers(Piece& piece) {
     Motion& motion = piece.motion;
     if (motion.target.least.left == 0) return;
-    const Vec2 half_size = extent(piece.optics.axes, motion.target.box.size()) * (0.5 * piece.optics.zoom);
-    const Vec2 placed = piece.keeper.place(piece.optics.shape(piece.rig.view.size), motion.walled.position);
-    for (const Vec2 position : {placed, motion.walled.position, motion.open.position}) {
-        const Vec2 away = abs(piece.optics.to_px(position - piece.target()));
-        if (piece.rig.follow.max_lag && larger(away - *piece.rig.follow.max_lag) > 0) return;
-        if (piece.rig.group.zoom_range && larger(away + half_size - usable_half(piece.rig.view)) > 0) return;
-    }
-    motion.target.least = motion.target.most = {};
+    Motion met = motion;
+    met.target.least = met.target.most = met.target.to_old_leader = {};
+    Piece trial{piece.rig, piece.plan, piece.keeper, met};
+    keep_limits(trial);
+    if (met.walled.position == motion.walled.position && met.open.position == motion.open.position &&
+        met.lens.opening.value == motion.lens.opening.value)
+        motion.target = met.target;
 }
 
 } // namespace leash::detail

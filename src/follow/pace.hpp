@@ -1,7 +1,7 @@
 #pragma once
 
 #include "geometry/easing.hpp"
-#include "region/room_choice.hpp"
+#include "region/keeper.hpp"
 
 // Why a path is the same at any frame rate. Time is cut into pieces by the motion and not by the frames: a piece begins
 // where a target turns, where the game gives a command, at a door, and when the last piece is full. A frame that ends
@@ -9,8 +9,6 @@
 // piece.
 
 namespace leash::detail {
-
-inline constexpr double longest_piece = 1.0 / 120;
 
 /// The two times of an update.
 struct Step {

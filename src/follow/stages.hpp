@@ -31,16 +31,10 @@ inline void run_stages(Piece& piece) {
     confine_goal(piece);
     smooth(piece);
 
-    if (piece.following()) {
-        approach_newcomers(piece);
-        shift_to_group(piece);
-        limit_lag(piece);
-    }
-    stop_at_walls(piece);
-    if (piece.following()) {
-        open_to_group(piece);
-        meet_newcomers(piece);
-    }
+    if (!piece.following()) return stop_at_walls(piece);
+    approach_newcomers(piece);
+    keep_limits(piece);
+    meet_newcomers(piece);
 }
 
 } // namespace leash::detail

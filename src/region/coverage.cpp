@@ -88,7 +88,10 @@ Vec2 step_inside(const Bounds& level, const ViewShape& view, Vec2 middle, const 
     back = over(view.axes.to_screen(back), view.half);
     if (dot(fall, back) > 0) fall -= back * (dot(fall, back) / dot(back, back));
     // The last term keeps the step short where the slope dies away, as it does in the middle of a narrow door.
-    return moved(at_most(fall * (excess / (dot(fall, fall) + 0.01)), 0.3)) - moved({});
+    const Vec2 step = at_most(fall * (excess / (dot(fall, fall) + 0.01)), 0.3);
+    // It is shorter if it gains less than the slope promised.
+    const double gain = (excess + allowed - outside(step)) / (dot(fall, step) + 1e-9);
+    return moved(step * clamp(0.1 + 2 * gain, 0.1, 1)) - moved({});
 }
 
 } // namespace leash::detail

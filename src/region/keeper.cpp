@@ -2,7 +2,6 @@
 
 #include "region/coverage.hpp"
 #include "region/route.hpp"
-#include "region/slide.hpp"
 #include "region/surroundings.hpp"
 
 #include <utility>
@@ -10,19 +9,27 @@
 namespace leash::detail {
 namespace {
 
-/// A slide swerves so as not to show more than this share of the screen outside the level. It answers like a critically
-/// damped spring at this rate, and by at most so many screens a second squared.
-constexpr double tolerated = 0.07;
-constexpr double swerve_rate = 36;
-constexpr double hardest_swerve = 120;
-/// px a second at which a target that was off screen is brought back.
-constexpr double catching_speed = 1500;
+/// A slide swerves so as not to show more than this share of the screen outside the level. At one review its speed
+/// changes by at most so many screens a second.
+constexpr double tolerated = 0.08;
+constexpr double hardest_swerve = 4;
+/// A target is in a nook if no view inside comes this many times nearer to showing it. When it leaves one, the view
+/// catches it at so many px a second, which is as many times faster than it runs.
+constexpr double nook_ratio = 4;
+constexpr double catching_speed = 3000;
 
-/// From the route's end to where the view is on it.
-Vec2 detour(const KeeperState& state) {
+/// From the view's place to where it is on its route there.
+Vec2 detour(const KeeperState& state, Vec2 placed) {
     if (state.travelling.left == 0 || state.route.count == 0) return {};
-    const Vec2 end = state.route.points[state.route.count - 1];
-    return along(state.route, state.route.points[0], end, 1 - state.travelling.offset) - end;
+    return along(state.route, state.route.points[0], placed, 1 - state.travelling.offset) - placed;
+}
+
+/// Seconds that a route may take. It must end before an open world would show the target, or the hold would drag the
+/// view off it.
+double time_for_route(const Wish& wish, Vec2 size) {
+    const Vec2 halves = max(over(abs(wish.away), size * 0.5), {1, 1});
+    const double seconds = larger(times(wish.half_life, {portable_log(halves.x), portable_log(halves.y)})) / ln_2;
+    return seconds > 0 ? 0.03 + 0.8 * seconds : infinity;
 }
 
 /// The share of the screen that is outside both of two rooms when the view is half way through the door between them.
@@ -43,17 +50,38 @@ double Keeper::least_zoom(const Axes& axes, double usual) const {
     return range ? std::max(least, clamp(std::max(filling, state_.least_zoom), range->least, range->most)) : least;
 }
 
+Look Keeper::look(const Wish& wish, Vec2 place) const {
+    return {place, wish.centre, hold_of(wish).target, wish.optics.to_world(rig_.view.size * 0.5)};
+}
+
+/// A wall that is nearly in line with the screen's edge can fling a place along it. What is too fast for one piece is
+/// left for the next review to hide.
+Vec2 Keeper::placed(const Wish& wish) const {
+    if (wish.place) return *wish.place;
+    const Look now = look(wish, place(shape(wish), wish.centre, hold_of(wish)));
+    const std::optional<Look>& last = state_.last_look;
+    if (!last || !may_slide(wish)) return now.place;
+    const double most = catching_speed * state_.since_review * wish.optics.scale + length(now.wish - last->wish) +
+                        3 * (length(now.target - last->target) + length(now.corner - last->corner));
+    return length(now.place - last->place) > most ? last->place + at_most(now.place - last->place, most) : now.place;
+}
+
 /// A slide may take the target to the very edge of the screen, but no farther than it has to be.
 Hold Keeper::slide_hold(const Wish& wish, Vec2 placed, double zoom) const {
     if (!wish.target) return {placed};
-    Vec2 px = wish.hold;
-    if (state_.excused) px = max(px, abs(wish.optics.to_px(placed - *wish.target)));
+    Vec2 px = abs(wish.optics.to_px(placed - *wish.target));
+    if (!state_.excused) px = min(px, hold_in_px(rig_.view.size, wish.away));
+    // The open world is known only nearly, where the bounds have changed the zoom.
+    px = max(px, hold_in_px(rig_.view.size, wish.away * 0.85));
+    // A route may lead away from a target that no view would show yet.
+    const double unseen = std::max(larger(abs(wish.away) - rig_.view.size * 0.5), 0.0);
+    px += Pair(std::min(length(detour(state_, placed)) * zoom, 8 * unseen));
     return {*wish.target, (px + state_.lost) / zoom};
 }
 
 Pose Keeper::show(const Wish& wish) const {
     const Axes& axes = wish.optics.axes;
-    const Vec2 placed = place(shape(wish), wish.centre, hold_of(wish));
+    const Vec2 placed = this->placed(wish);
     Pose pose{placed, wish.optics.zoom, wish.angle, axes, region_.box, state_.entering.offset, {}};
     Box middles = everywhere;
     if (sliding()) {
@@ -62,7 +90,7 @@ Pose Keeper::show(const Wish& wish) const {
         const Vec2 half = Optics{axes, pose.zoom}.shape(rig_.view.size).half_extent();
         middles = hull(middles_inside(hull(state_.covered, region_.box), half), middles_inside(region_.box, half));
         middles = hull(middles, Box::at(placed, {}));
-        pose.centre = clamp(placed + state_.slide.offset, middles) + detour(state_);
+        pose.centre = clamp(placed + state_.slide.offset, middles) + detour(state_, placed);
     }
     if (sliding() || !state_.excused) pose.centre = slide_hold(wish, placed, pose.zoom).on(axes, pose.centre);
     // Only a door or a corner is a reason to be held outside.
@@ -72,14 +100,13 @@ Pose Keeper::show(const Wish& wish) const {
                                    rig_.view.size);
         pose.fence = mix(now, state_.old_fence, pose.entering);
     }
-    // A view may be past its region's box in a passage, or when it is turned and has been let out toward a door.
-    const bool let_out = !state_.excused || (sliding() && !upright(axes) && has_doors(rig_.bounds));
-    if (pose.entering > 0 || region_.outline || let_out) pose.fence = hull(pose.fence, box_of(pose, rig_.view.size));
+    if (pose.entering > 0 || region_.outline) pose.fence = hull(pose.fence, box_of(pose, rig_.view.size));
     return pose;
 }
 
 void pass(KeeperState& state, double seconds) {
     state.since_review += seconds;
+    if (state.since_review > 1.5 * longest_piece) state.last_look.reset();
     state.since_search += seconds;
     state.lost = max(state.lost - Pair(catching_speed * seconds), {});
     fade(state.slide, seconds);
@@ -88,27 +115,27 @@ void pass(KeeperState& state, double seconds) {
 
 void Keeper::hide(const Pose& before, const Wish& wish, double seconds) {
     const Vec2 size = rig_.view.size;
-    const Vec2 placed = place(shape(wish), wish.centre, hold_of(wish));
+    state_.last_look.reset();
+    const Vec2 placed = this->placed(wish);
     const double log_zoom = before.zoom == wish.optics.zoom ? 0 : portable_log(before.zoom / wish.optics.zoom);
-    Vec2 offset = before.centre - placed - detour(state_);
-    const Vec2 leap = wish.optics.to_px(offset - state_.slide.offset);
+    Vec2 offset = before.centre - placed - detour(state_, placed);
+    // A leap that brings its end nearer does not make a slide longer.
+    const Vec2 old = state_.slide.offset;
+    const Vec2 leap = wish.optics.to_px(offset - old * clamp(dot(offset, old) / (dot(old, old) + 1e-12), 0, 1));
 
     // At a steady acceleration, time goes with the root of distance. A corner is seen to a little early.
     const double screens = length(leap) / length(size) + std::abs(log_zoom - state_.log_zoom.offset) / 2;
-    if (screens > 1e-9)
+    if (screens > 1e-7)
         seconds = std::max(seconds, rig_.bounds.transition * 0.9 * std::min(std::sqrt(3 * screens), 1.0));
     if (!sliding() && seconds < instant) state_.unavoidable = 0;
     state_.lost = {};
     const Hold hold = slide_hold(wish, placed, before.zoom);
     state_.lost = max(abs(before.axes.to_screen(before.centre - hold.target)) - hold.reach, {}) * before.zoom;
     if (seconds < instant && !sliding()) return;
-    if (larger(over(abs(leap), size)) > 1.25 && !state_.choice.arena) {
+    if (screens > 0.02 && larger(over(abs(wish.optics.to_px(before.centre - placed)), size)) > 1.25 && !state_.choice.arena) {
         state_.route = find_route(rig_.bounds, shape(wish), before.centre, placed);
-        // It must be there by the time that an open world would show the target, or the hold would drag it off its
-        // route.
-        const double halvings = portable_log(2 * larger(over(abs(leap), size))) / ln_2;
-        state_.travelling = {1, 0, wish.half_life > 0 ? std::min(seconds, 0.8 * wish.half_life * halvings) : seconds};
-        offset = before.centre - placed - detour(state_);
+        state_.travelling = {1, 0, std::min(std::max(seconds, state_.travelling.left), time_for_route(wish, rig_.view.size))};
+        offset = before.centre - placed - detour(state_, placed);
     }
 
     const Box seen = box_of(before, size).moved(placed + offset - before.centre);
@@ -117,28 +144,64 @@ void Keeper::hide(const Pose& before, const Wish& wish, double seconds) {
     restart(state_.log_zoom, log_zoom, state_.slide.left);
 }
 
-/// Bends the slide away from an inner corner of which it is about to show too much. It is never held back, since it
-/// must end on time.
-void Keeper::swerve(const Pose& pose, const Wish& wish) {
-    const double elapsed = std::exchange(state_.since_review, 0);
-    const double was = std::exchange(state_.outside, -1);
-    if (!sliding() || !has_corners(rig_.bounds) || state_.choice.arena || state_.passage) return;
-    const ViewShape view = shape_of(pose, rig_.view.size);
-    state_.outside = share_outside(rig_.bounds, view, pose.centre);
-    const double growth = was < 0 ? 0 : (state_.outside - was) / std::max(elapsed, instant);
-    const double allowed = tolerated + state_.unavoidable - growth * 2 / swerve_rate;
-    if (state_.outside <= allowed || state_.slide.left < 0.05) return;
-
-    const Hold hold = slide_hold(wish, place(shape(wish), wish.centre, hold_of(wish)), pose.zoom);
-    const Vec2 step = step_inside(rig_.bounds, view, pose.centre, hold, allowed, state_.slide.offset);
-    state_.slide.velocity +=
-        at_most(step * (swerve_rate * swerve_rate), hardest_swerve * 2 * smaller(view.half)) * std::min(elapsed, 0.01);
+/// Where the hold has dragged the view ahead of its slide, the slide goes on from there and at that speed.
+void Keeper::keep_up(Vec2 offset, const Wish& wish, Vec2 velocity) {
+    if (state_.travelling.left > 0) state_.travelling.left = std::min(state_.travelling.left, time_for_route(wish, rig_.view.size));
+    if (state_.travelling.left > 0 || state_.slide.left == 0) return;
+    const Vec2 onward = -offset / (length(offset) + 8 * wish.optics.scale);
+    const double lack = dot(offset - state_.slide.offset, onward) / std::max(state_.since_review, longest_piece / 4);
+    state_.slide.velocity += onward * clamp(lack, 0, std::max(dot(velocity, onward), 0.0));
 }
 
-/// A turned view cannot reach a door from inside its room, so it is let out to keep a target that is heading there.
-bool Keeper::makes_for_door(const Wish& wish, Vec2 velocity) const {
-    return wish.target && !upright(wish.optics.axes) && !state_.choice.arena &&
-           leaves_room(rig_.bounds, state_.choice, wish.optics, *wish.target + velocity * (2 * foresight));
+/// Bends the slide away from an inner corner of which it is about to show too much. It is never held back, since it
+/// must end on time.
+void Keeper::swerve(const Wish& wish, Vec2 velocity, Vec2 drift, double seconds) {
+    if (state_.slide.left < 2 * seconds || !has_corners(rig_.bounds) || state_.choice.arena || state_.passage) return;
+    KeeperState state = state_;
+    pass(state, seconds);
+    Wish later = wish;
+    later.centre = placed(wish) + drift * seconds;
+    if (wish.target) later.target = *wish.target + velocity * seconds;
+    later.place = wish.place ? later.centre : placed(later);
+    const Pose pose = Keeper(rig_, state).show(later);
+    const ViewShape view = shape_of(pose, rig_.view.size);
+    const Vec2 step = step_inside(rig_.bounds, view, pose.centre, slide_hold(later, *later.place, pose.zoom), tolerated + state_.unavoidable, state.slide.offset);
+    if (step == Vec2{}) return;
+    // A view that is far outside is in an opening too narrow for it, where swerving would only shake it.
+    const Pose now = show(wish);
+    const double hope = clamp((0.25 + state_.unavoidable - share_outside(rig_.bounds, view, now.centre)) * 10, 0, 1);
+    state_.slide.velocity += at_most(step * (0.8 * hope / seconds), hardest_swerve * 2 * smaller(view.half));
+}
+
+/// The view has more than one place for a wish, or cannot reach a door from inside.
+bool Keeper::may_slide(const Wish& wish) const {
+    const bool doors = has_doors(rig_.bounds) && !state_.choice.arena;
+    return region_.outline ? doors || !region_.outline->convex() : doors && !upright(wish.optics.axes);
+}
+
+/// The target may be left off screen only in a nook: where no view inside would do much better, and no door is near.
+/// Then there is time to catch it before it comes out.
+bool Keeper::may_hide(const Wish& wish, Vec2 velocity) const {
+    if (wish.place || (state_.choice.bridge && !state_.choice.arena)) return false;
+    const ViewShape view = shape(wish);
+    const double shown = portable_exp(-std::max(state_.log_zoom.offset, 0.0));
+    if (!wish.target || !may_slide(wish)) return true;
+    const auto at_door = [&](Vec2 point) { return !state_.choice.arena && leaves_room(rig_.bounds, state_.choice, wish.optics, point); };
+    if (at_door(*wish.target + velocity * (2 * foresight))) return false;
+    if (!region_.contains(*wish.target)) return true;
+
+    bool hidden = false;
+    for (const double seconds : {0.0, longest_piece}) {
+        const Hold hold{*wish.target + velocity * seconds, hold_of(wish).reach};
+        const Vec2 placed = place(view, wish.centre, hold);
+        const double near = length(hold.on(view.axes, placed) - placed) / nook_ratio;
+        if (near == 0 || state_.passage) continue;
+        const std::array ways{Vec2{near, 0}, Vec2{-near, 0}, Vec2{0, near}, Vec2{0, -near}};
+        if (std::ranges::any_of(ways, [&](Vec2 way) { return at_door(hold.target + way); })) return false;
+        if (region_.could_keep({view.axes, view.half * shown}, {hold.target, hold.reach * shown + Pair(near)})) return false;
+        hidden = true;
+    }
+    return hidden;
 }
 
 Pose Keeper::show_for_entering(const Wish& wish) const {
@@ -159,10 +222,14 @@ std::optional<Vec2> Keeper::take(const RegionChoice& choice, const Wish& wish) {
     const Vec2 filled = min(over(region_.box.size(), view.half_extent() * 2), {1, 1});
     state_.unavoidable = std::max(outside_at_door(old, region_.box, view.half_extent()), 1 - filled.x * filled.y);
     state_.enclosure = {};
+    state_.last_look.reset();
     state_.passage = false;
-    state_.excused = true;
     state_.least_zoom = 0;
-    return region_.outline ? survey(wish, {}, true) : std::nullopt;
+    const std::optional<Vec2> aim = region_.outline ? survey(wish, {}, true) : std::nullopt;
+    Wish leapt = wish;
+    leapt.centre = aim.value_or(wish.centre);
+    state_.excused = may_hide(leapt, {});
+    return aim;
 }
 
 void Keeper::start_entering(const Pose& before, const Wish& wish, double seconds) {
@@ -190,7 +257,9 @@ std::optional<Vec2> Keeper::land(const RegionChoice& choice, const Wish& wish) {
 }
 
 void warp(KeeperState& state, Vec2 delta) {
-    for (Box* box : {&state.choice.box, &state.covered, &state.old_fence}) *box = box->moved(delta);
+    for (Box* box : {&state.choice.box, &state.covered, &state.old_fence, &state.haunt}) *box = box->moved(delta);
+    if (state.choice.bridge) state.choice.bridge = state.choice.bridge->moved(delta);
+    if (auto& look = state.last_look) look = {look->place + delta, look->wish + delta, look->target + delta, look->corner};
     state.enclosure.seed += delta;
     warp(state.route, delta);
 }

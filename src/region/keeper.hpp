@@ -2,6 +2,7 @@
 
 #include "region/region.hpp"
 #include "region/room_choice.hpp"
+#include "region/slide.hpp"
 
 #include <utility>
 
@@ -19,15 +20,20 @@ struct Wish {
     Vec2 goal;
     double angle = 0;
     Optics optics;
-    /// The middle of the target, and the px from the view's middle within which it is to be kept.
+    /// The middle of the target, its px from the view's middle in an open world, and the half life of those.
     std::optional<Vec2> target{};
-    Vec2 hold{};
-    /// That of its smoothing, by which an open world would get to a far target.
-    double half_life = 0;
+    Vec2 away{};
+    Vec2 half_life{};
+    /// A place that another keeper has found, to be taken as it is.
+    std::optional<Vec2> place{};
 };
 
-/// Seconds: the view starts round a corner or through a door this long before the target would leave the screen.
-inline constexpr double foresight = 0.12;
+/// Seconds between reviews, at most.
+inline constexpr double longest_piece = 1.0 / 120;
+
+inline bool sliding(const KeeperState& state) {
+    return state.slide.left > 0 || state.log_zoom.left > 0 || state.travelling.left > 0 || state.entering.left > 0;
+}
 
 class Keeper {
 public:
@@ -40,23 +46,27 @@ public:
     /// How far the bounds let the view zoom out. `usual` is the zoom that `Bounds::Fit::limit` never goes closer than.
     [[nodiscard]] double least_zoom(const Axes& axes, double usual) const;
     [[nodiscard]] Pose show(const Wish& wish) const;
-    [[nodiscard]] bool sliding() const { return state_.slide.left > 0; }
+    [[nodiscard]] bool sliding() const { return detail::sliding(state_); }
 
     /// Makes the choices that are due before a piece of time, in which the target moves at `velocity`. `settle(aim)`
     /// runs the camera with no time passing and gives its wish. If `aim` is set, the camera must first leap there.
     void review(const Wish& wish, Vec2 velocity, auto settle) {
         const Pose before = show(wish);
-        if (region_.outline) {
-            const Wish now = settle(survey(wish, velocity));
-            hide(before, now);
-            return swerve(before, now);
-        }
-        const bool excused = !makes_for_door(wish, velocity);
-        if (!std::exchange(state_.excused, excused) || !excused) hide(before, wish);
-        swerve(before, wish);
+        const Vec2 old_place = placed(wish);
+        const auto last = std::exchange(state_.last_look, {});
+        const Vec2 drift = last ? (old_place - last->place) / std::max(state_.since_review, instant) : Vec2{};
+        keep_up(before.centre - old_place, wish, velocity);
+        const Wish now = region_.outline && !wish.place ? settle(survey(wish, velocity)) : wish;
+        const bool was_excused = std::exchange(state_.excused, may_hide(now, velocity));
+        const bool goes_on = was_excused == state_.excused && now.optics.zoom == wish.optics.zoom && length(placed(now) - old_place) * now.optics.zoom < 1e-3;
+        if (!goes_on || state_.travelling.left == 0) hide(before, now);
+        state_.since_review = 0;
+        for (const double seconds : {0.06, 0.015}) swerve(now, velocity, drift, seconds);
+        hurry(state_.slide, 16 * now.optics.scale);
+        state_.last_look = look(now, placed(now));
     }
     [[nodiscard]] bool needs_review(const Axes& axes) const {
-        return region_.outline || sliding() || !state_.excused || (!upright(axes) && has_doors(rig_.bounds));
+        return region_.outline || sliding() || !state_.excused || state_.choice.bridge || (!upright(axes) && has_doors(rig_.bounds));
     }
 
     /// Puts a region in force, and slides into it over so many seconds.
@@ -89,10 +99,17 @@ public:
 
 private:
     [[nodiscard]] ViewShape shape(const Wish& wish) const { return wish.optics.shape(rig_.view.size); }
+    [[nodiscard]] Hold hold_of(const Wish& wish) const {
+        return wish.target ? Hold{*wish.target, hold_in_px(rig_.view.size, wish.away) * wish.optics.scale} : Hold{wish.centre};
+    }
+    [[nodiscard]] Look look(const Wish& wish, Vec2 place) const;
+    [[nodiscard]] bool may_slide(const Wish& wish) const;
+    [[nodiscard]] Vec2 placed(const Wish& wish) const;
     [[nodiscard]] Hold slide_hold(const Wish& wish, Vec2 placed, double zoom) const;
     void stop_sliding();
-    void swerve(const Pose& pose, const Wish& wish);
-    [[nodiscard]] bool makes_for_door(const Wish& wish, Vec2 velocity) const;
+    void keep_up(Vec2 offset, const Wish& wish, Vec2 velocity);
+    void swerve(const Wish& wish, Vec2 velocity, Vec2 drift, double seconds);
+    [[nodiscard]] bool may_hide(const Wish& wish, Vec2 velocity) const;
 
     // Polygons, in survey.cpp.
     std::optional<Vec2> survey(const Wish& given, Vec2 velocity, bool lands = false);
@@ -103,10 +120,6 @@ private:
     KeeperState& state_;
     Region region_;
 };
-
-inline Hold hold_of(const Wish& wish) {
-    return wish.target ? Hold{*wish.target, wish.hold * wish.optics.scale} : Hold{wish.centre};
-}
 
 void pass(KeeperState& state, double seconds);
 /// Moves all that it remembers of the world. An arena stays where it is.

@@ -2,6 +2,7 @@
 
 #include "geometry/polygon_index.hpp"
 #include "region/enclosure.hpp"
+#include "region/fit.hpp"
 #include "region/framing.hpp"
 #include "region/room_choice.hpp"
 
@@ -19,12 +20,31 @@ Vec2 held_firmly(const ViewShape& view, Hold hold, auto place) {
 
 } // namespace
 
-Region::Region(const Bounds& bounds, const RegionChoice& choice) : box(choice.arena.value_or(choice.box)) {
+Region::Region(const Bounds& bounds, const RegionChoice& choice) : box(choice.arena.value_or(choice.bridge.value_or(choice.box))) {
     const Room* room = chosen_room(bounds, choice);
     const Polygon& shape = room ? room->polygon : bounds.polygon;
     if (choice.arena || shape.empty() || shape.index()->outline->upright_rect()) return;
     polygon = &shape;
     outline = &*shape.index()->outline;
+}
+
+bool Region::contains(Vec2 point) const { return outline ? outline->contains(point) : box.contains(point); }
+
+Vec2 Region::foresee(Vec2 target, Vec2 velocity) const {
+    const double speed = length(velocity);
+    if (speed == 0 || !outline) return clamp(target + velocity * foresight, hull(box, Box::at(target, {})));
+    const Vec2 way = velocity / speed;
+    return target + way * (Surroundings{*outline, target, {}}.travel({}, {}, way, 2 * speed * foresight) / 2);
+}
+
+bool Region::could_keep(const ViewShape& view, const Hold& hold) const {
+    if (outline) return fit({*outline, outline->nearest_inside(hold.target), view.axes}, view.half, {}, hold.reach, 0).has_value();
+    // Two boxes meet unless an axis of one of them parts them.
+    const Box middles = middles_inside(box, view.half_extent());
+    const Vec2 away = hold.target - middles.middle();
+    const Vec2 half = middles.size() * 0.5;
+    return larger(abs(away) - half - extent(view.axes, hold.reach)) <= 0 &&
+           larger(abs(view.axes.to_screen(away)) - hold.reach - screen_extent(view.axes, half)) <= 0;
 }
 
 Vec2 Region::place(const ViewShape& view, Vec2 wish, const Hold& hold, const KeeperState& near) const {

@@ -8,6 +8,9 @@ namespace leash::detail {
 
 class Outline;
 
+/// Seconds: the view starts round a corner or through a door this long before the target would leave the screen.
+inline constexpr double foresight = 0.12;
+
 /// Where a view may be: a rect, an arena, a room, a square of the grid, a polygon, or everywhere.
 struct Region {
     Box box = everywhere;
@@ -22,6 +25,12 @@ struct Region {
     /// The place nearest to `wish` at which the view is inside, and keeps the hold as nearly as it can. It is
     /// continuous in all its inputs, since of a concave polygon it heeds only the walls in `near`.
     [[nodiscard]] Vec2 place(const ViewShape& view, Vec2 wish, const Hold& hold, const KeeperState& near) const;
+
+    [[nodiscard]] bool contains(Vec2 point) const;
+    /// Where a target will soon be, which is short of any wall that it is heading for.
+    [[nodiscard]] Vec2 foresee(Vec2 target, Vec2 velocity) const;
+    /// Some view inside keeps the hold.
+    [[nodiscard]] bool could_keep(const ViewShape& view, const Hold& hold) const;
 
     /// The zoom at which a view of this size in px fills the box on one axis.
     [[nodiscard]] double filling_zoom(const Axes& axes, Vec2 size) const {

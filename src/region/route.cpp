@@ -60,7 +60,8 @@ private:
         const Hold near{place, view_.half * 0.6};
         for (int step = 0; step < 4; ++step) place += step_inside(level_, view_, place, near, 0);
         if (!is_clear(last.place, place, 2 * spare) || outside(place) > allowed_ + spare) return;
-        const double travelled = last.travelled + screens(last.place, place);
+        // The last term settles a tie the same way whatever the rounding.
+        const double travelled = last.travelled + screens(last.place, place) + 1e-6 * static_cast<double>(count_);
         stops_[static_cast<std::size_t>(count_++)] = {square, place, travelled, travelled + 1.2 * screens(place, to_),
                                                       &last};
     }

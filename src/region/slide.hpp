@@ -16,6 +16,13 @@ void restart(Slide<Value>& slide, Value offset, double seconds) {
     if (slide.left < instant) slide = {};
 }
 
+/// Ends a slide sooner if it is going so fast that it would overshoot by more than a little.
+inline void hurry(Slide<Vec2>& slide, double little) {
+    const double closing = -dot(slide.offset, slide.velocity);
+    const double reach = 3 * (dot(slide.offset, slide.offset) + little * little);
+    if (closing * slide.left > reach) slide.left = std::max(reach / closing, std::min(slide.left, 0.1));
+}
+
 /// The path is the same however the time is divided.
 template <class Value>
 void fade(Slide<Value>& slide, double seconds) {

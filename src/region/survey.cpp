@@ -16,13 +16,8 @@ constexpr double step_time = 0.02;
 /// Seconds between searches for a better place, while nothing is amiss. No frame rate's pieces add up to it.
 constexpr double search_period = 0.047;
 
-/// Where the target will soon be, which is short of any wall that it is heading for.
-Vec2 foresee(const Outline& outline, Vec2 target, Vec2 velocity) {
-    const double speed = length(velocity);
-    if (speed == 0) return target;
-    const Vec2 way = velocity / speed;
-    return target + way * (Surroundings{outline, target, {}}.travel({}, {}, way, 2 * speed * foresight) / 2);
-}
+/// Views a second at which it is forgotten where the target has been.
+constexpr double forgetting = 0.15;
 
 /// What a place is judged by, with the target at some point.
 struct Sighting {
@@ -32,10 +27,10 @@ struct Sighting {
     /// The point to show. If an open world would not show the target, it is the nearest to it that the goal shows.
     Vec2 wanted;
 
-    Sighting(const Wish& wish, const ViewShape& shape, Vec2 target)
-        : view(shape), hold{target, hold_of(wish).reach}, goal(hold.on(view.axes, wish.goal)), wanted(target) {
+    Sighting(const Wish& wish, const ViewShape& shape, const Hold& held)
+        : view(shape), hold(held), goal(hold.on(view.axes, wish.goal)), wanted(hold.target) {
         if (larger(hold.reach - view.half) > 0)
-            wanted = kept_within(view.axes, target, goal, with_margin(view.half, view.half));
+            wanted = kept_within(view.axes, wanted, goal, with_margin(view.half, view.half));
     }
 
     [[nodiscard]] double off_screen(Vec2 middle) const {
@@ -62,6 +57,7 @@ void Keeper::enclose(const Wish& wish, Vec2 step) {
 }
 
 void Keeper::meet_walls(const Wish& wish) {
+    state_.last_look.reset();
     if (!region_.outline) return;
     Enclosure& enclosure = state_.enclosure;
     if (state_.passage && enclosure.count == 0) survey(wish, {});
@@ -87,16 +83,17 @@ Wish Keeper::limit_zoom(Wish wish, Vec2 leader) {
 std::optional<Vec2> Keeper::survey(const Wish& given, Vec2 velocity, bool lands) {
     const Outline& outline = *region_.outline;
     const bool inside = given.target && outline.contains(*given.target);
-    const Vec2 ahead = inside ? foresee(outline, *given.target, velocity) : hold_of(given).target;
+    const Vec2 ahead = inside ? region_.foresee(*given.target, velocity) : hold_of(given).target;
     const bool due = lands || state_.since_search > search_period;
     if (due) state_.since_search = 0;
     Wish wish = due ? limit_zoom(given, ahead) : given;
     const ViewShape view = shape(wish);
-    Sighting sighting(wish, view, ahead);
+    Sighting sighting(wish, view, {ahead, hold_of(wish).reach});
     const auto near_aim = [&] { return place(view, sighting.goal, sighting.hold); };
-    const auto conclude = [&](Vec2 aim) {
-        state_.excused = !inside || outline.convex() || sighting.off_screen(aim) > 0;
-    };
+
+    const Vec2 target = hold_of(wish).target;
+    const Box haunt = lands ? Box::at(target, {}) : state_.haunt.grown(view.half * (-2 * forgetting * state_.since_review));
+    state_.haunt = spanning(min(haunt.least(), target), max(haunt.most(), target));
 
     bool may_stay = !lands && !state_.passage;
     if (may_stay) {
@@ -105,7 +102,6 @@ std::optional<Vec2> Keeper::survey(const Wish& given, Vec2 velocity, bool lands)
         const Surroundings around{outline, place(view, wish.centre, hold_of(wish)), view.axes};
         may_stay = !around.obstacle({}, view.half * 0.99) && around.contains({});
         const Vec2 aim = near_aim();
-        conclude(aim);
         const bool content =
             !wish.target || aim == sighting.goal || (!due && (!inside || sighting.off_screen(aim) == 0));
         if (may_stay && content) return {};
@@ -114,24 +110,27 @@ std::optional<Vec2> Keeper::survey(const Wish& given, Vec2 velocity, bool lands)
     Framing best = frame(outline, view, sighting.goal, sighting.wanted, state_.passage);
     if (inside && !best.passage && sighting.off_screen(best.middle) > 0 && ahead != *wish.target) {
         // The target is heading into a nook, but is not there yet.
-        sighting = {wish, view, *wish.target};
+        sighting = {wish, view, hold_of(wish)};
         best = frame(outline, view, sighting.goal, sighting.wanted, state_.passage);
     }
     const bool was_in_passage = std::exchange(state_.passage, best.passage.has_value());
     if (best.passage) {
         state_.enclosure = enclosure_in(*best.passage, view.axes, best.middle);
-        state_.excused = !inside;
         return was_in_passage ? std::nullopt : std::optional(best.middle);
     }
-    // A slide is turned back only for the target's sake, or one who dithers at a corner would hold the view on it.
-    const bool committed = state_.slide.left > foresight && sighting.off_screen(near_aim()) == 0;
+    // Unless it must, the view leaves its walls only from rest and for a place that would have served of late. A target
+    // that hops or dithers at a corner would else swing it to and fro.
+    const auto hides = [&](Vec2 corner) {
+        const Vec2 point = kept_within(view.axes, corner, sighting.goal, with_margin(view.half, view.half));
+        return kept_within(view.axes, point, best.middle, view.half) != point;
+    };
+    const bool committed = sighting.off_screen(near_aim()) == 0 && (sliding() || (inside && (hides(state_.haunt.least()) || hides(state_.haunt.most()))));
     const bool stays = may_stay && (outline.convex() || committed ||
                                     sighting.cost(near_aim()) < sighting.cost(best.middle) + smaller(view.half) / 8);
     if (!stays) {
         state_.enclosure = {wish.centre = best.middle, 0, {}};
         enclose(wish, velocity * step_time);
     }
-    conclude(near_aim());
     return stays ? std::nullopt : std::optional(best.middle);
 }
 

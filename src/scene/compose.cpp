@@ -26,13 +26,13 @@ Wish wish_for(const SceneData& scene, const SceneCamera& live, const Pose& blend
     for (const Blend::Layer& layer : scene.blend.layers) {
         const Vec2 away = layer.pose.centre - target.leader;
         const Vec2 px = Optics{layer.pose.axes, layer.pose.zoom}.to_px(away + laps(away, {}, scene.wrap));
-        wish.hold = max(wish.hold, hold_in_px(scene.screen.size, px));
+        wish.away = max(wish.away, abs(px));
     }
     return wish;
 }
 
 bool all_show_target(const SceneData& scene, const Wish& wish) {
-    return wish.target && larger(wish.hold - scene.screen.size * 0.501) <= 0;
+    return wish.target && larger(wish.away - scene.screen.size * 0.5005) <= 0;
 }
 
 Pose blended_pose(SceneData& scene) {

@@ -150,7 +150,7 @@ struct SceneData : ScenePlay {
     void review_blend(Vec2 velocity);
     /// More than the live camera's pose goes into the scene's.
     [[nodiscard]] bool in_transit() const {
-        return blend.layers.size() > 1 || keeper.slide.left > 0 || !keeper.choice.arena;
+        return blend.layers.size() > 1 || sliding(keeper) || !keeper.choice.arena;
     }
 };
 

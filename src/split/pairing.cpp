@@ -1,6 +1,6 @@
 #include "split/pairing.hpp"
 
-#include "split/split_geometry.hpp"
+#include "region/slide.hpp"
 
 #include <utility>
 
@@ -49,28 +49,26 @@ std::array<Wish, 2> Pairing::wishes() const {
         const Vec2 centre = (at[0] + at[1]) * 0.5 + gap * (side == 0 ? -0.5 : 0.5);
         Wish made{centre, centre, Parts::pose_of(cameras_[0]).angle, lens};
         if (memory_.started) made.target = player(side);
-        made.hold = hold_in_px(rig_.view.size, lens.to_px(centre - player(side)));
+        made.away = lens.to_px(centre - player(side));
         return made;
     };
-    return {wish(0), wish(1)};
+    std::array wished{wish(0), wish(1)};
+    if (memory_.shadows) wished[1].place = keeper(0).show(wished[0]).centre;
+    return wished;
 }
 
-void Pairing::write_poses() {
+Placement Pairing::place_poses() {
     const std::array<Wish, 2> wished = wishes();
     auto& [first, second] = memory_.sides;
     first.pose = keeper(0).show(wished[0]);
     second.pose = keeper(1).show(wished[1]);
     second.pose.zoom = first.pose.zoom;
-    std::array views{first.pose.centre, second.pose.centre};
-    const Box middles =
-        middles_inside(hull(first.pose.fence, second.pose.fence), shape_of(first.pose, rig_.view.size).half_extent());
-    memory_.latest = put_in_order({first.pose.axes, first.pose.zoom}, rig_.view.size, {player(0), player(1)},
-                                  anchors(wished[0].optics), middles, views);
-    for (const std::size_t side : both) {
-        Pose& pose = memory_.sides[side].pose;
-        if (std::exchange(pose.centre, views[side]) != views[side])
-            pose.fence = hull(pose.fence, box_of(pose, rig_.view.size));
-    }
+    return {{first.pose.axes, first.pose.zoom}, rig_.view.size, {player(0), player(1)}, anchors({first.pose.axes, first.pose.zoom}), {first.pose.centre, second.pose.centre}};
+}
+
+void Pairing::write_poses() {
+    auto& [first, second] = memory_.sides;
+    memory_.latest = place_poses().put_in_order(memory_.bearing);
     // Two keepers that are given one point can differ by what rounding has left in each.
     if (length(first.pose.centre - second.pose.centre) <= 1e-6 / first.pose.zoom + 1e-15 * length(first.pose.centre)) {
         first.pose.entering = std::max(first.pose.entering, second.pose.entering);
@@ -82,8 +80,33 @@ void Pairing::write_poses() {
 
 void Pairing::settle() {
     const std::array<Wish, 2> wished = wishes();
-    for (const std::size_t side : both) keeper(side).meet_walls(wished[side]);
+    for (const std::size_t side : both) {
+        const Pose& old = memory_.sides[side].pose;
+        const Pose now = keeper(side).show(wished[side]);
+        if (length(now.centre - old.centre) * now.zoom > 1e-5 || now.angle != old.angle || now.zoom != old.zoom) keeper(side).meet_walls(wished[side]);
+    }
     write_poses();
+}
+
+/// The players are near each other in a region that has more than one place for a wish, and the first's view shows both.
+bool Pairing::may_shadow(Vec2 velocity) const {
+    const Region region = keeper(0).region();
+    const Optics lens = optics();
+    if (!memory_.started || region.box != keeper(1).region().box || (!region.outline && upright(lens.axes))) return false;
+    const Pose view = keeper(0).show(wishes()[0]);
+    const Placement placement{{view.axes, view.zoom}, rig_.view.size, {}, anchors(lens), {}};
+    const auto shows = [&](Vec2 point) { return larger(abs(placement.in_halves(point - view.centre))) <= 1; };
+    if (!memory_.shadows && (keeper(0).sliding() || keeper(1).sliding())) return false;
+    return length(placement.apart()) < parting - (memory_.shadows ? 0 : 0.1) && shows(player(1)) && shows(region.foresee(player(1), velocity));
+}
+
+void Pairing::choose_shadow(Vec2 velocity, bool hidden) {
+    if (may_shadow(velocity) == memory_.shadows) return;
+    const Pose before = keeper(1).show(wishes()[1]);
+    memory_.shadows = !memory_.shadows;
+    const Wish wish = wishes()[1];
+    keeper(1).take(memory_.sides[1].keeper.choice, wish);
+    if (hidden) keeper(1).hide(before, wish);
 }
 
 /// The zoom that the regions allow is shared, so a change on one side is a leap on both.
@@ -93,9 +116,10 @@ void Pairing::choose(const std::array<RegionChoice, 2>& choices, double seconds)
     std::array<bool, 2> moved{};
     for (const std::size_t side : both) {
         const RegionChoice& was = memory_.sides[side].keeper.choice;
-        moved[side] = was.arena != choices[side].arena || (!was.arena && was.box != choices[side].box) || seconds == 0;
+        moved[side] = Region(rig_.bounds, was).box != Region(rig_.bounds, choices[side]).box || was.arena != choices[side].arena || seconds == 0;
         keeper(side).know(choices[side]);
     }
+    moved[1] |= std::exchange(memory_.shadows, false);
     const std::array<Wish, 2> now = wishes();
     for (const std::size_t side : both) {
         if (moved[side]) keeper(side).take(choices[side], now[side]);
@@ -105,7 +129,6 @@ void Pairing::choose(const std::array<RegionChoice, 2>& choices, double seconds)
 }
 
 void Pairing::set_arena(const std::optional<Box>& arena, double seconds) {
-    memory_.arena = arena;
     std::array choices{memory_.sides[0].keeper.choice, memory_.sides[1].keeper.choice};
     for (RegionChoice& choice : choices) choice.arena = arena;
     choose(choices, seconds);
@@ -114,7 +137,7 @@ void Pairing::set_arena(const std::optional<Box>& arena, double seconds) {
 
 /// Players who are near each other on the two sides of a door share a view through it, if that can show both.
 std::optional<Box> Pairing::bridge(const std::array<RegionChoice, 2>& choices) const {
-    if (memory_.arena || choices[0].box == choices[1].box) return memory_.arena;
+    if (choices[0].box == choices[1].box) return {};
     for (const RegionChoice& choice : choices) {
         if (const Room* room = chosen_room(rig_.bounds, choice); room && !room->polygon.empty()) return {};
     }
@@ -122,9 +145,8 @@ std::optional<Box> Pairing::bridge(const std::array<RegionChoice, 2>& choices) c
     const Pose& lens = memory_.sides[0].pose;
     const Vec2 half = Optics{lens.axes, lens.zoom}.shape(rig_.view.size).half_extent();
     const double apart = length(over(player(1) - player(0), half));
-    if (!box || apart > (choices[0].arena ? 2.4 : 1.8)) return {};
-    const Box shown = middles_inside(*box, half).grown(half);
-    return shown.contains(player(0)) && shown.contains(player(1)) ? box : std::nullopt;
+    if (!box || apart > (memory_.sides[0].keeper.choice.bridge ? 2.4 : 1.8)) return {};
+    return smaller(box->size() - half * 2) > -1e-9 && box->contains(player(0)) && box->contains(player(1)) ? box : std::nullopt;
 }
 
 /// Takes the rooms that hold the players, and is called again whenever the bridge between them may have come or gone.
@@ -137,25 +159,27 @@ void Pairing::change_rooms(const std::array<Vec2, 2>& players) {
         choose_room(rig_, players[side], choices[side]);
         changed = true;
     }
-    const std::optional<Box> arena = bridge(choices);
-    if (!changed && arena == choices[0].arena) return;
-    for (RegionChoice& choice : choices) choice.arena = arena;
+    const std::optional<Box> box = bridge(choices);
+    if (!changed && box == choices[0].bridge && box == choices[1].bridge) return;
+    for (RegionChoice& choice : choices) choice.bridge = box;
     choose(choices, rig_.bounds.transition);
 }
 
 void Pairing::review(const std::array<Vec2, 2>& velocities) {
     if (has_doors(rig_.bounds)) change_rooms({player(0), player(1)});
+    choose_shadow(velocities[1], true);
     const std::array<Wish, 2> wished = wishes();
     for (const std::size_t side : both) {
         if (keeper(side).needs_review(wished[side].optics.axes))
             keeper(side).review(wished[side], velocities[side], [&](auto) { return wished[side]; });
     }
+    place_poses().choose(memory_.bearing, false);
 }
 
 void Pairing::land(std::size_t side) {
     RegionChoice choice = memory_.sides[side].keeper.choice;
     choose_room(rig_, memory_.started ? player(side) : Parts::pose_of(cameras_[side]).centre, choice);
-    choice.arena = memory_.arena;
+    if (std::exchange(memory_.shadows, false) && side == 0) land(1);
     keeper(side).know(choice);
     keeper(side).land(choice, wishes()[side]);
 }
@@ -167,10 +191,9 @@ void Pairing::take_up_change() {
     for (const std::size_t side : both) {
         RegionChoice choice = memory_.sides[side].keeper.choice;
         const bool same = find_room_again(rig_, player(side), warped, choice);
-        if (same || memory_.arena) {
+        if (same || choice.arena) {
             keeper(side).know(choice);
         } else {
-            choice.arena.reset();
             keeper(side).know(choice);
             keeper(side).land(choice, wishes()[side]);
         }
@@ -188,6 +211,7 @@ void Pairing::advance(const std::array<Entity, 2>& players, Step step) {
         return report.landing != FollowerState::Landing::none;
     };
     take_up_change();
+    const std::array old{player(0), player(1)};
     for (const std::size_t side : both) {
         memory_.sides[side].player = players[side];
         landed[side] = bring(side, step.dt > 0 ? 0 : 1);
@@ -201,6 +225,10 @@ void Pairing::advance(const std::array<Entity, 2>& players, Step step) {
     if (step.dt == 0 || lands) {
         settle();
         if (has_doors(rig_.bounds)) change_rooms({player(0), player(1)});
+    }
+    if (lands || (step.dt == 0 && length(player(0) - old[0]) + length(player(1) - old[1]) > 1e-6)) {
+        choose_shadow({}, false);
+        place_poses().choose(memory_.bearing, true);
     }
 
     const double seconds = step.length();
@@ -223,6 +251,7 @@ void Pairing::advance(const std::array<Entity, 2>& players, Step step) {
             if (done[side] < 1) bring(side, pieces.to / seconds);
             pass(memory_.sides[side].keeper, pieces.to - pieces.from);
         }
+        fade(memory_.bearing.turn, pieces.to - pieces.from);
         if (door) change_rooms({player_at(0, pieces.to + instant), player_at(1, pieces.to + instant)});
     }
     write_poses();

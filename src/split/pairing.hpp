@@ -3,6 +3,7 @@
 #include <leash/split.hpp>
 
 #include "camera/parts.hpp"
+#include "split/split_geometry.hpp"
 
 // From the two cameras of a split to the poses of its two sides.
 //
@@ -37,6 +38,10 @@ private:
     void choose(const std::array<RegionChoice, 2>& choices, double seconds);
     void change_rooms(const std::array<Vec2, 2>& players);
     void review(const std::array<Vec2, 2>& velocities);
+    [[nodiscard]] bool may_shadow(Vec2 velocity) const;
+    void choose_shadow(Vec2 velocity, bool hidden);
+    /// Puts each side's pose where its keeper has it.
+    Placement place_poses();
     void write_poses();
 
     const Rig& rig_;

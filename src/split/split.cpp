@@ -86,17 +86,23 @@ SplitView Split::present(double alpha, bool shaken) const {
     const auto& [first, second] = memory_.sides;
     const Vec2 gap = mix(second.film.before.pose.centre - first.film.before.pose.centre,
                          second.film.latest.centre - first.film.latest.centre, alpha);
-    const double fade_px = std::min(rig_.view.size.x, rig_.view.size.y) / 10;
-    SplitView split{.joined = gap == Vec2{}, .parted = std::min(length(gap) * first.film.latest.zoom / fade_px, 1.0)};
-
-    for (std::size_t i = 0; i < 2; ++i) {
-        const SplitSide& side = memory_.sides[i];
-        View& view = split.panes[i].view;
-        view = i == 1 && split.joined ? split.panes[0].view
-                                      : detail::present({rig_.view, {}, side.film, rig_.bounds, jolt}, alpha);
-    }
     const Divider& from = memory_.before;
     const Divider& to = alpha == 1 ? memory_.latest : memory_.after;
+    const std::array pushes{mix(from.pushes[0], to.pushes[0], alpha), mix(from.pushes[1], to.pushes[1], alpha)};
+    const Optics optics{first.film.latest.axes, first.film.latest.zoom};
+    const double px = length(optics.to_px(gap) + pushes[1] - pushes[0]);
+    SplitView split{.joined = gap == Vec2{}, .parted = std::min(px * 10 / smaller(rig_.view.size), 1.0)};
+
+    for (std::size_t i = 0; i < 2; ++i) {
+        View& view = split.panes[i].view;
+        view = i == 1 && split.joined ? split.panes[0].view
+                                      : detail::present({rig_.view, {}, memory_.sides[i].film, rig_.bounds, jolt}, alpha);
+        // It moves after it has shaken, so that it shows only what it would have.
+        if (split.joined || pushes[i] == Vec2{}) continue;
+        const Vec2 push = rig_.view.snap ? rounded_down(pushes[i] + Vec2{0.5, 0.5}) : pushes[i];
+        view.centre += view.to_world(push) - view.to_world({});
+        view.remainder += pushes[i] - push;
+    }
     divide({mix(from.normal, to.normal, alpha), mix(from.offset, to.offset, alpha)}, split);
     return split;
 }
@@ -132,8 +138,6 @@ Status Split::warp(Vec2 delta) {
         side.player.position += delta;
         detail::warp(side.keeper, delta);
         detail::warp(side.film, delta);
-        // The bridge between two rooms moves with them.
-        if (auto& bridge = side.keeper.choice.arena; bridge && !memory_.arena) bridge = bridge->moved(delta);
     }
     memory_.warped = true;
     return tell(Change::eased, [&](Camera& camera) { return camera.warp(delta); });
@@ -168,13 +172,13 @@ void Split::set_arena(const std::optional<Box>& arena, double seconds) {
 Status Split::set_bounds(const Box& box, double seconds) {
     if (!usable(box) || !has_area(box)) return Status::bad_value;
     if (!usable_time(seconds)) return Status::bad_time;
-    if (memory_.arena != box || seconds == 0) set_arena(box, seconds);
+    if (memory_.sides[0].keeper.choice.arena != box || seconds == 0) set_arena(box, seconds);
     return Status::ok;
 }
 
 Status Split::clear_bounds(double seconds) {
     if (!usable_time(seconds)) return Status::bad_time;
-    if (memory_.arena) set_arena({}, seconds);
+    if (memory_.sides[0].keeper.choice.arena) set_arena({}, seconds);
     return Status::ok;
 }
 

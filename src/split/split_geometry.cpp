@@ -1,6 +1,7 @@
 #include "split/split_geometry.hpp"
 
 #include "geometry/plane.hpp"
+#include "region/slide.hpp"
 #include "view/convex.hpp"
 
 namespace leash {
@@ -10,15 +11,15 @@ using namespace detail;
 namespace {
 
 constexpr double most_lag = 0.25;
-/// The views begin to part when the anchors are this far apart, and take up all further distance from `wholly_parted`.
-constexpr double parting = 0.9;
+/// From here on, the views take up all further distance between the anchors.
 constexpr double wholly_parted = 1.3;
 /// On the screen the anchors are kept this far apart, if they are in the world.
 constexpr double least_apart = 0.8;
 /// Anchors that are nearer than this say nothing of which player is on which side.
 constexpr double close = 0.5;
-/// The views of near players join if they differ by less.
-constexpr double least_gap = 0.01;
+constexpr double turning_time = 0.2;
+
+Vec2 unit(Vec2 way) { return way == Vec2{} ? Vec2{1, 0} : way / length(way); }
 
 void set_mask(Pane& pane, const Convex& shape) {
     const std::span<const Vec2> corners = shape.corners();
@@ -55,46 +56,61 @@ Vec2 detail::view_gap(const Optics& optics, Vec2 size, Vec2 apart) {
     return apart * (gap / distance);
 }
 
-Divider detail::put_in_order(const Optics& optics, Vec2 size, const std::array<Vec2, 2>& players,
-                             std::array<Vec2, 2> anchors, const Box& middles, std::array<Vec2, 2>& views) {
-    const auto in_halves = [&](Vec2 world) { return over(optics.to_px(world), size * 0.5); };
-    const auto reach_of = [&](std::size_t side) {
-        return max(optics.shape(size).half * 0.999999, abs(optics.axes.to_screen(views[side] - players[side])));
+Vec2 Placement::normal(const Bearing& bearing) const {
+    return unit(bearing.axis.value_or(unit(apart())) + bearing.turn.offset);
+}
+
+void Placement::choose(Bearing& bearing, bool at_once) const {
+    const Vec2 before = normal(bearing);
+    const std::optional<Vec2> old = bearing.axis;
+    const Vec2 gap = in_halves(views[1] - views[0]);
+    const double distance = length(apart());
+    at_once = at_once || gap == Vec2{};
+    const double spare = std::min(distance - close, dot(unit(apart()), apart() - gap) - std::min(distance, least_apart) * 0.75);
+    if (spare > (old ? 0.1 : 0) && (at_once || dot(before, apart()) > 0)) {
+        bearing.axis.reset();
+    } else if (!old || at_once || bearing.turn.left == 0) {
+        // The line lies across the way between the views, with the players in their true order if they are not close.
+        const auto merit = [&](Vec2 axis) {
+            if (!at_once && dot(axis, before) < -0.5) return -infinity;
+            return dot(axis, apart() + gap) + (axis == old ? 0.5 : 0) + 40 * std::min(dot(axis, apart()), 0.0) * std::min(distance, 1.0);
+        };
+        bearing.axis = std::ranges::max({Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}, {}, merit);
+    }
+    if (at_once) bearing.turn = {};
+    if (!at_once && bearing.axis != old) bearing.turn = {before - bearing.axis.value_or(unit(apart())), {}, turning_time};
+}
+
+Divider Placement::put_in_order(const Bearing& bearing) {
+    Vec2 normal = this->normal(bearing);
+    const auto at = [&](const std::array<Vec2, 2>& points, std::size_t side) {
+        return dot(normal, in_halves(points[side] - views[side]));
     };
-    // Near each other the players themselves must be told apart, and their anchors are no guide.
-    const double far = clamp((length(in_halves(anchors[1] - anchors[0])) - close) / (parting - close), 0, 1);
-    for (const std::size_t side : {0U, 1U}) anchors[side] = mix(players[side], anchors[side], far);
-    const double distance = length(in_halves(anchors[1] - anchors[0]));
-    const Vec2 normal = distance > 0 ? in_halves(anchors[1] - anchors[0]) / distance : Vec2{1, 0};
+    const auto lacking = [&](const std::array<Vec2, 2>& points, double wanted) {
+        return std::min(dot(normal, in_halves(points[1] - points[0])), wanted) - (at(points, 1) - at(points, 0));
+    };
 
-    // The line has no direction where the players meet, so the views must be one there.
-    const double gap = length(in_halves(views[1] - views[0]));
-    if (const double kept = std::min(std::max(2 * (gap - least_gap * (1 - far)), 0.0), 8 * distance); kept < gap) {
-        const Vec2 pull = (views[1] - views[0]) * (0.5 * (1 - kept / gap));
-        const std::array reaches{reach_of(0), reach_of(1)};
-        const Box within = hull(middles, spanning(min(views[0], views[1]), max(views[0], views[1])));
-        views = {views[0] + pull, views[1] - pull};
-        for (const std::size_t side : {0U, 1U}) {
-            const Vec2 back = kept_within(optics.axes, views[side], players[side], reaches[side]) - views[side];
-            views = {clamp(views[0] + back, within), clamp(views[1] + back, within)};
-        }
-    }
-
-    // A view that must give way moves toward the other side. What that brings past its wall is then behind the line.
-    const auto at = [&](Vec2 point, std::size_t side) { return dot(normal, in_halves(point - views[side])); };
-    const double lack = std::max(std::min(distance, least_apart) - (at(anchors[1], 1) - at(anchors[0], 0)), 0.0);
-    const double first_share = clamp(0.5 + (at(anchors[0], 0) + at(anchors[1], 1)) / (2 * lack + 1e-9), 0, 1);
-    const std::array pushes{lack * first_share, lack * (first_share - 1)};
-    for (const std::size_t side : {0U, 1U}) {
-        const Vec2 pushed = views[side] + optics.to_world(times(normal, size * 0.5) * pushes[side]);
-        if (lack > 0)
-            views[side] = clamp(kept_within(optics.axes, pushed, players[side], reach_of(side)),
-                                hull(middles, Box::at(views[side], {})));
-    }
+    // A view that gives way moves toward the other side, and so shows a part of what it would have. Only a slanted
+    // line lets it show more, so that asks for little.
     const double edge = dot(abs(normal), {1, 1});
-    const double offset = clamp((at(anchors[0], 0) + at(anchors[1], 1)) / 2, -edge - pushes[1], edge - pushes[0]);
-    const double margin = std::min((at(players[1], 1) - at(players[0], 0)) / 2, 0.02);
-    return {normal, clamp(offset, at(players[0], 0) + margin, at(players[1], 1) - margin)};
+    const double wanted = least_apart * std::max(1 - 4 * smaller(abs(normal)), 0.0);
+    const double lack = clamp(std::max(lacking(anchors, wanted), lacking(players, 0.05)), 0, 2 * edge);
+    const double first_share = clamp(0.5 + (at(anchors, 0) + at(anchors, 1)) / (2 * lack + 1e-9), 0, 1);
+    const std::array pushes{lack * first_share, lack * (first_share - 1)};
+    const std::array unpushed = views;
+    for (std::size_t side = 0; side < 2 && lack > 1e-9; ++side) {
+        const Vec2 reach = max(optics.shape(size).half, abs(optics.axes.to_screen(views[side] - players[side])));
+        const Vec2 pushed = views[side] + optics.to_world(times(normal, size * 0.5) * pushes[side]);
+        views[side] = kept_within(optics.axes, pushed, players[side], reach);
+    }
+
+    // Whatever that has done, the line goes between the players.
+    const Vec2 way = unit(in_halves(players[1] - views[1]) - in_halves(players[0] - views[0]));
+    if (dot(normal, way) < 0) normal = unit(normal - way * (dot(normal, way) * (1 + 1e-6)));
+    const double margin = std::min((at(players, 1) - at(players, 0)) / 2, 0.02);
+    double offset = clamp((at(anchors, 0) + at(anchors, 1)) / 2, at(players, 0) + margin, at(players, 1) - margin);
+    offset = clamp(offset, -edge - pushes[1], edge - pushes[0]);
+    return {normal, clamp(offset, at(players, 0), at(players, 1)), {optics.to_px(views[0] - unpushed[0]), optics.to_px(views[1] - unpushed[1])}};
 }
 
 void detail::divide(const Divider& divider, SplitView& split) {

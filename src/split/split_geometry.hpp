@@ -13,6 +13,9 @@
 
 namespace leash::detail {
 
+/// The views begin to part when the anchors are this far apart.
+inline constexpr double parting = 0.9;
+
 /// The camera's position, or the nearest to it that is close enough to the player.
 Vec2 anchor_for(const Optics& optics, Vec2 size, Vec2 camera, Vec2 player);
 
@@ -20,10 +23,24 @@ Vec2 anchor_for(const Optics& optics, Vec2 size, Vec2 camera, Vec2 player);
 /// near.
 Vec2 view_gap(const Optics& optics, Vec2 size, Vec2 apart);
 
-/// Finds the line for two views that their regions have moved. It joins them if they nearly agree, and moves them as
-/// far as puts each player on their own side, but not out of `middles`. In one upright rect they need no moving.
-Divider put_in_order(const Optics& optics, Vec2 size, const std::array<Vec2, 2>& players, std::array<Vec2, 2> anchors,
-                     const Box& middles, std::array<Vec2, 2>& views);
+/// Two views that their regions have placed, and their players, in the world.
+struct Placement {
+    Optics optics;
+    Vec2 size;
+    std::array<Vec2, 2> players;
+    std::array<Vec2, 2> anchors;
+    std::array<Vec2, 2> views;
+
+    /// Sets the line upright or level where walls bring the players near each other on the screen, and else frees it.
+    void choose(Bearing& bearing, bool at_once) const;
+    /// Moves the views as far as puts each player on their own side, and gives the line. In one upright rect they need
+    /// no moving.
+    Divider put_in_order(const Bearing& bearing);
+
+    [[nodiscard]] Vec2 in_halves(Vec2 world) const { return over(optics.to_px(world), size * 0.5); }
+    [[nodiscard]] Vec2 apart() const { return in_halves(anchors[1] - anchors[0]); }
+    [[nodiscard]] Vec2 normal(const Bearing& bearing) const;
+};
 
 /// Fills in the masks and the line.
 void divide(const Divider& divider, SplitView& split);

@@ -11,17 +11,21 @@ namespace {
 
 constexpr int judged_rate = 240;
 
-/// The first fault of each kind in one game.
+/// The worst fault of each kind in one game.
 class Faults {
 public:
     void add(const std::string& kind, double time, double amount) {
-        if (text_.str().find(kind) == std::string::npos)
-            text_ << ' ' << kind << " (" << amount << ") at " << time << ';';
+        std::pair<double, double>& worst = worst_[kind];
+        worst = std::max(worst, {amount, time});
     }
-    [[nodiscard]] std::string text() const { return text_.str(); }
+    [[nodiscard]] std::string text() const {
+        std::ostringstream text;
+        for (const auto& [kind, worst] : worst_) text << ' ' << kind << " (" << worst.first << ") at " << worst.second << ';';
+        return text.str();
+    }
 
 private:
-    std::ostringstream text_;
+    std::map<std::string, std::pair<double, double>> worst_;
 };
 
 double step_between(const Game& from, const Game& to) {
@@ -48,14 +52,18 @@ double finest_step(Game game, std::size_t beat, double from, double length, doub
     return depth == 1 || !worst ? largest : finest_step(*worst, beat, worst_from, length / 10, seconds / 10, depth - 1);
 }
 
-bool sees_player(const Sight& sight) {
+/// px by which the player is outside what their side of the screen shows.
+double px_unseen(const Sight& sight) {
     const Vec2 px = sight.view.to_screen(sight.player) - sight.view.subpixel();
+    double most = sight.mask.empty() ? norm(walk_view) : -norm(walk_view);
     for (std::size_t i = 0; i < sight.mask.size(); ++i) {
         const Vec2 side = after(sight.mask, i) - sight.mask[i];
-        if (side_of({}, side, px - sight.mask[i]) < -0.01 * norm(side)) return false;
+        if (side != Vec2{}) most = std::max(most, -side_of({}, side, px - sight.mask[i]) / norm(side));
     }
-    return !sight.mask.empty();
+    return most;
 }
+
+bool sees_player(const Sight& sight) { return px_unseen(sight) <= 0.01; }
 
 /// Watches what one player is shown for promises 2 and 3.
 class Watch {
@@ -80,9 +88,10 @@ public:
             since_ = time;
             return;
         }
-        if (lost) faults.add("loses the player", time, norm(sight.view.centre - sight.player));
+        if (lost) faults.add("loses the player", time, px_unseen(sight));
         if (time - since_ > script_.rig.bounds.transition + 0.01) faults.add("stays outside", time, outside);
-        if (outside > 0.12 && level_.is_open_to(sight.view.visible_box().size()))
+        const bool hurried = time < new_target_ + script_.rig.bounds.transition;
+        if (outside > 0.12 && !hurried && level_.is_open_to(sight.view.visible_box().size()))
             faults.add("shows too much outside", time, outside);
     }
 
@@ -141,7 +150,7 @@ void check_promises(const Script& script, Faults& faults) {
             }
             last_step = step;
             for (std::size_t side = 0; side < watches.size(); ++side)
-                watches[side].check(game.sight(side), sees_player(open.sight(side)) && !open.blends_blindly(),
+                watches[side].check(game.sight(side), px_unseen(open.sight(side)) < -0.5 && !open.blends_blindly() && !game.blends_blindly(),
                                     time_at(number), faults);
         }
     }

@@ -60,12 +60,22 @@ struct Enclosure {
 struct RegionChoice {
     /// The box of `set_bounds`.
     std::optional<Box> arena;
+    /// A box through a door, which stands in for the room while it shows players on both sides.
+    std::optional<Box> bridge{};
     bool holds_room = false;
     /// The room's place in the rig's list, from 1. It is found again, by name or by box, when the list changes.
     std::uint32_t room = 0;
     std::uint64_t room_name = 0;
     /// The room's or the grid square's box, or else that of the rig's one shape.
     Box box = everywhere;
+};
+
+/// Where a view was placed, and for what. `corner` is from its middle.
+struct Look {
+    Vec2 place;
+    Vec2 wish;
+    Vec2 target;
+    Vec2 corner;
 };
 
 struct KeeperState {
@@ -76,9 +86,9 @@ struct KeeperState {
     Box covered;
     /// px by which the target is off screen through no fault of the slide. It only shrinks.
     Vec2 lost;
-    /// The share of the screen that was outside the level at the last review, if that measured it, and the share that
-    /// the slide's door makes unavoidable.
-    double outside = -1;
+    /// At the last review, if the view has moved smoothly since.
+    std::optional<Look> last_look;
+    /// The share of the screen that the slide's door makes it show outside the level.
     double unavoidable = 0;
     /// From 1 to 0 as the view enters a region from `old_fence`, and as it goes along `route`.
     Slide<double> entering;
@@ -91,6 +101,8 @@ struct KeeperState {
     /// In a polygon: the view is in a passage too narrow for it; no view inside can show the target.
     bool passage = false;
     bool excused = true;
+    /// The box around where the target has lately been.
+    Box haunt;
     /// The least zoom at which a group's view fits in this part of a polygon.
     double least_zoom = 0;
     /// Seconds since the last review, and since the last one that searched the polygon.
@@ -128,9 +140,10 @@ struct TargetState {
     /// The box around all members, and the leader's middle.
     Box box;
     Vec2 leader;
-    /// From that box's corners to where they were before new members came.
-    Slide<Vec2> least;
-    Slide<Vec2> most;
+    /// From that box's corners, and from the leader, to where they were before new members came.
+    Slide<Vec2> least{};
+    Slide<Vec2> most{};
+    Slide<Vec2> to_old_leader{};
     /// The walled position has leapt ahead of those slides, to the targets themselves.
     bool overtaken = false;
 };
