@@ -58,6 +58,9 @@ struct Divider {
 struct Bearing {
     std::optional<Vec2> axis;
     Slide<Vec2> turn;
+    /// From 0 to 1, how far the players are moved clear of a line that is on an axis; and whether that grows.
+    double spread = 0;
+    bool spreads = false;
 };
 struct SplitMemory {
     std::array<SplitSide, 2> sides{};

@@ -148,9 +148,14 @@ void Follower::take_up_change() {
 
 void Follower::resume(bool same_size) {
     const Pose saved = state_.pose;
+    const std::optional<Vec2> last_place = state_.keeper.last_place;
     state_.change = Change::at_once;
     take_up_change();
-    if (same_size) keeper_.hide(saved, wish());
+    if (length(state_.pose.centre - saved.centre) * saved.zoom < 1e-6 && state_.pose.zoom == saved.zoom) {
+        state_.keeper.last_place = last_place;
+    } else if (same_size) {
+        keeper_.hide(saved, wish());
+    }
     write_pose();
 }
 

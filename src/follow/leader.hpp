@@ -15,7 +15,7 @@ inline Vec2 middle_of(const Piece& piece, const Box& group, Vec2 leader, bool wa
     const auto& range = piece.rig.group.zoom_range;
     const double zoom = !range ? piece.optics.zoom : walled ? piece.least_zoom() : range->least;
     const Vec2 excess = max(extent(axes, group.size()) * zoom - size, {});
-    const Vec2 margin = min(excess, clamp(piece.rig.group.padding, spanning(size / 8, size / 2)));
+    const Vec2 margin = min(excess / 2, clamp(piece.rig.group.padding, spanning(size / 8, size / 2)));
     return kept_within(axes, group.middle(), leader, (size / 2 - margin) / zoom);
 }
 

@@ -22,7 +22,6 @@ Pose pose_between(const Exposure& exposure, const Region& region, double alpha) 
     Pose to = film.after.pose;
     if (film.refenced) from.fence = to.fence = film.latest.fence;
     Pose pose = mix(exposure.screen, from, to, to.angle + laps(to.angle, from.angle, 2 * pi) - from.angle, alpha);
-    if (film.refenced) pose.centre = clamp(pose.centre, middles_inside(hull(pose.fence, box_of(film.latest, exposure.screen.size)), shape_of(pose, exposure.screen.size).half_extent()));
     // A view that turns swings its corners out. In a concave polygon that is little enough to let pass.
     if (!region.outline || !region.outline->convex() || overlaps_wall(exposure.screen, region, from) ||
         overlaps_wall(exposure.screen, region, to))
@@ -57,10 +56,8 @@ Pose mix(const Screen& screen, const Pose& from, const Pose& to, double turn, do
     if (to.fence != from.fence) pose.fence = mix(near_fence(from, screen.size), near_fence(to, screen.size), share);
     pose.entering = mix(from.entering, to.entering, share);
     pose.target = mix(from.target, to.target, share);
-    // It may be as far past the fence as its two ends are.
-    const auto room = [&](const Pose& end) { return hull(near_fence(end, screen.size), box_of(end, screen.size)); };
-    const Box fence = hull(pose.fence, mix(room(from), room(to), share));
-    pose.centre = clamp(mix(from.centre, to.centre, share), middles_inside(fence, shape_of(pose, screen.size).half_extent()));
+    pose.centre = clamp(mix(from.centre, to.centre, share),
+                        middles_inside(pose.fence, shape_of(pose, screen.size).half_extent()));
     return pose;
 }
 

@@ -7,7 +7,7 @@ namespace {
 double least_along(const Cost& cost, Vec2 start, Vec2 way) {
     const auto slope = [&](double t) {
         const Vec2 point = start + way * t;
-        return dot(point - cost.wish + (point - clamp(point, cost.hold)) * Cost::hold_weight, way);
+        return dot(point - cost.wish + (point - clamp(point, cost.hold)) * cost.hold_weight, way);
     };
     double from = dot(cost.wish - start, way);
     double at_from = slope(from);

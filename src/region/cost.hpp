@@ -15,12 +15,11 @@ struct Area {
 /// cost = |place - wish|^2 + hold_weight |how far place is past the hold|^2. The hold is where the target is on screen.
 /// A hard hold would fling the view along a wall that is a hair off level, to gain that hair.
 struct Cost {
-    static constexpr double hold_weight = 400;
-
     Vec2 wish;
     Box hold;
     /// Sides give this much, so that a box finds a place that is exactly its size.
     double give = 0;
+    double hold_weight = 400;
 
     [[nodiscard]] double at(Vec2 point) const {
         const Vec2 past = point - clamp(point, hold);

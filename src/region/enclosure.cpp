@@ -67,7 +67,7 @@ Enclosure enclosure_in(const Box& box, const Axes& axes, Vec2 seed) {
 Vec2 place_in(const Enclosure& enclosure, const ViewShape& view, Vec2 wish, const Hold& hold) {
     const auto to_local = [&](Vec2 world) { return view.axes.to_screen(world - enclosure.seed); };
     const Cost cost{to_local(wish), Box::around(to_local(hold.target), hold.soft_reach(view, wish)),
-                    touch_depth(view.half) / 2};
+                    touch_depth(view.half) / 2, hold.hard ? 1e7 : 400};
     std::array<Area, Enclosure::capacity> all;
     const std::span areas(all.data(), enclosure.count);
     const Area* whole = nullptr;

@@ -19,11 +19,11 @@ public:
     std::optional<Vec2> run(double stray) {
         const Box& hold = cost_.hold;
         const double farthest = length(cost_.wish) + length(hold.most()) + stray;
-        bound_ = stray == 0 ? infinity : farthest * farthest + Cost::hold_weight * stray * stray;
+        bound_ = stray == 0 ? infinity : farthest * farthest + cost_.hold_weight * stray * stray;
         areas_left_ = most_areas;
         const Vec2 held = clamp(cost_.wish, hold);
         if (stray > 0) {
-            explore(nullptr, held + (cost_.wish - held) / (1 + Cost::hold_weight));
+            explore(nullptr, held + (cost_.wish - held) / (1 + cost_.hold_weight));
             return best_;
         }
         const Area left{{{1, 0}, hold.left}};

@@ -109,6 +109,13 @@ bool serves(const Placing& placing, Vec2 middle, bool in_passage) {
     return less && off_screen(*less, half * scale) <= off - gain * (off * 7 / 8 - allowed) + touch_depth(half);
 }
 
+/// The target is just past a view at its best place, in a dent that goes little deeper. The view only peeks into that.
+bool ends_soon(const Placing& placing, Vec2 middle) {
+    const Vec2 past = clamp(middle, Box::around({}, placing.half)) - middle;
+    const double left = smaller(placing.half) / 3 - length(past);
+    return left > 0 && past != Vec2{} && placing.around.travel({}, {}, past / length(past), left) < left;
+}
+
 /// Places the view as rect bounds would, one axis at a time, in the space round a core that fits the passage.
 Framing along_passage(const Placing& placing) {
     using Axis = double Vec2::*;
@@ -154,6 +161,8 @@ Framing frame(const Outline& outline, const ViewShape& view, Vec2 wish, Vec2 tar
     const Placing placing(outline, view, wish, target);
     const auto place = placing.best();
     if (place && serves(placing, *place, in_passage)) return {placing.in_world(*place, wish)};
+    if (place && ends_soon(placing, *place))
+        return {placing.around.to_world(clamp(*place, Box::around({}, with_margin(view.half, view.half)))), Box{}};
     return along_passage(placing);
 }
 

@@ -13,11 +13,13 @@ struct Hold {
     Vec2 reach = everywhere.most();
     /// Taken off the soft reach.
     Vec2 tighter{};
+    /// It has no margin, and hardly gives.
+    bool hard = false;
 
     [[nodiscard]] Vec2 on(const Axes& axes, Vec2 middle) const { return kept_within(axes, middle, target, reach); }
     /// Walls that move the view from `wish` start to slide it along them a little before the target is at its edge.
     [[nodiscard]] Vec2 soft_reach(const ViewShape& view, Vec2 wish) const {
-        return max(with_margin(reach, view.half), abs(view.axes.to_screen(wish - target))) - tighter;
+        return hard ? reach : max(with_margin(reach, view.half), abs(view.axes.to_screen(wish - target))) - tighter;
     }
 };
 

@@ -13,9 +13,7 @@ namespace {
 /// changes by at most so many screens a second.
 constexpr double tolerated = 0.08;
 constexpr double hardest_swerve = 4;
-/// A target is in a nook if no view inside comes this many times nearer to showing it. When it leaves one, the view
-/// catches it at so many px a second, which is as many times faster than it runs.
-constexpr double nook_ratio = 4;
+/// px a second at which the view catches a target that leaves a nook: `nook_ratio` times as fast as one runs.
 constexpr double catching_speed = 3000;
 
 /// From the view's place to where it is on its route there.
@@ -50,31 +48,43 @@ double Keeper::least_zoom(const Axes& axes, double usual) const {
     return range ? std::max(least, clamp(std::max(filling, state_.least_zoom), range->least, range->most)) : least;
 }
 
-Look Keeper::look(const Wish& wish, Vec2 place) const {
-    return {place, wish.centre, hold_of(wish).target, wish.optics.to_world(rig_.view.size * 0.5)};
-}
-
-/// A wall that is nearly in line with the screen's edge can fling a place along it. What is too fast for one piece is
-/// left for the next review to hide.
 Vec2 Keeper::placed(const Wish& wish) const {
     if (wish.place) return *wish.place;
-    const Look now = look(wish, place(shape(wish), wish.centre, hold_of(wish)));
-    const std::optional<Look>& last = state_.last_look;
-    if (!last || !may_slide(wish)) return now.place;
-    const double most = catching_speed * state_.since_review * wish.optics.scale + length(now.wish - last->wish) +
-                        3 * (length(now.target - last->target) + length(now.corner - last->corner));
-    return length(now.place - last->place) > most ? last->place + at_most(now.place - last->place, most) : now.place;
+    const ViewShape view = shape(wish);
+    if (!may_slide(wish)) return place(view, wish.centre, hold_of(wish));
+    const Vec2 nearest = place(view, hold_of(wish).on(view.axes, wish.centre));
+    return state_.nudge == Vec2{} ? nearest : place(view, nearest + state_.nudge);
+}
+
+/// Moves the place along its walls to where it shows the target. By a wall that is nearly in line with the screen's edge
+/// that is far for a little gain, so it is a choice that a slide hides, and not a part of placing.
+void Keeper::nudge(const Wish& wish, Vec2 velocity) {
+    state_.nudge = {};
+    if (wish.place || !may_slide(wish)) return;
+    state_.nudge = place_firmly(shape(wish), wish.centre, hold_of(wish), velocity * longest_piece) - placed(wish);
+}
+
+/// As `place`, but if that would hide the target after its `step`, it goes as far along the walls as helps much.
+Vec2 Keeper::place_firmly(const ViewShape& view, Vec2 wish, Hold hold, Vec2 step) const {
+    const Vec2 soft = place(view, wish, hold);
+    hold.target += step;
+    const auto off = [&](Vec2 middle) { return length(hold.on(view.axes, middle) - middle); };
+    if (off(soft) == 0) return soft;
+    const Vec2 firm = place(view, soft, {hold.target, hold.reach - Pair(smaller(view.half) / 256), {}, true});
+    return off(firm) < off(soft) / 2 ? firm : soft;
 }
 
 /// A slide may take the target to the very edge of the screen, but no farther than it has to be.
 Hold Keeper::slide_hold(const Wish& wish, Vec2 placed, double zoom) const {
     if (!wish.target) return {placed};
+    const Vec2 size = rig_.view.size;
+    const Vec2 spread = wish.spread * zoom;
     Vec2 px = abs(wish.optics.to_px(placed - *wish.target));
-    if (!state_.excused) px = min(px, hold_in_px(rig_.view.size, wish.away));
+    if (!state_.excused) px = min(px, hold_in_px(size, wish.away) - spread);
     // The open world is known only nearly, where the bounds have changed the zoom.
-    px = max(px, hold_in_px(rig_.view.size, wish.away * 0.85));
+    px = max(px, max(hold_in_px(size, wish.away * 0.85) - spread, {}));
     // A route may lead away from a target that no view would show yet.
-    const double unseen = std::max(larger(abs(wish.away) - rig_.view.size * 0.5), 0.0);
+    const double unseen = std::max(larger(abs(wish.away) - size * 0.5), 0.0);
     px += Pair(std::min(length(detour(state_, placed)) * zoom, 8 * unseen));
     return {*wish.target, (px + state_.lost) / zoom};
 }
@@ -87,8 +97,8 @@ Pose Keeper::show(const Wish& wish) const {
     if (sliding()) {
         if (state_.log_zoom.offset != 0) pose.zoom *= portable_exp(state_.log_zoom.offset);
         // It goes past no wall that it was not past when it began.
-        const Vec2 half = Optics{axes, pose.zoom}.shape(rig_.view.size).half_extent();
-        middles = hull(middles_inside(hull(state_.covered, region_.box), half), middles_inside(region_.box, half));
+        const Vec2 reach = shape_of(pose, rig_.view.size).half_extent();
+        middles = hull(middles_inside(hull(state_.covered, region_.box), reach), middles_inside(region_.box, reach));
         middles = hull(middles, Box::at(placed, {}));
         pose.centre = clamp(placed + state_.slide.offset, middles) + detour(state_, placed);
     }
@@ -100,13 +110,15 @@ Pose Keeper::show(const Wish& wish) const {
                                    rig_.view.size);
         pose.fence = mix(now, state_.old_fence, pose.entering);
     }
-    if (pose.entering > 0 || region_.outline) pose.fence = hull(pose.fence, box_of(pose, rig_.view.size));
+    // The fence goes with a view that is past it.
+    const Vec2 half = shape_of(pose, rig_.view.size).half_extent();
+    pose.fence = pose.fence.moved(pose.centre - clamp(pose.centre, middles_inside(pose.fence, half)));
     return pose;
 }
 
 void pass(KeeperState& state, double seconds) {
     state.since_review += seconds;
-    if (state.since_review > 1.5 * longest_piece) state.last_look.reset();
+    if (state.since_review > 1.5 * longest_piece) state.last_place.reset();
     state.since_search += seconds;
     state.lost = max(state.lost - Pair(catching_speed * seconds), {});
     fade(state.slide, seconds);
@@ -115,7 +127,7 @@ void pass(KeeperState& state, double seconds) {
 
 void Keeper::hide(const Pose& before, const Wish& wish, double seconds) {
     const Vec2 size = rig_.view.size;
-    state_.last_look.reset();
+    state_.last_place.reset();
     const Vec2 placed = this->placed(wish);
     const double log_zoom = before.zoom == wish.optics.zoom ? 0 : portable_log(before.zoom / wish.optics.zoom);
     Vec2 offset = before.centre - placed - detour(state_, placed);
@@ -142,6 +154,7 @@ void Keeper::hide(const Pose& before, const Wish& wish, double seconds) {
     state_.covered = sliding() ? hull(state_.covered, seen) : seen;
     restart(state_.slide, offset, seconds);
     restart(state_.log_zoom, log_zoom, state_.slide.left);
+    if (state_.choice.arena && state_.entering.left > 0) state_.entering.left = std::max(state_.entering.left, state_.slide.left);
 }
 
 /// Where the hold has dragged the view ahead of its slide, the slide goes on from there and at that speed.
@@ -165,12 +178,12 @@ void Keeper::swerve(const Wish& wish, Vec2 velocity, Vec2 drift, double seconds)
     later.place = wish.place ? later.centre : placed(later);
     const Pose pose = Keeper(rig_, state).show(later);
     const ViewShape view = shape_of(pose, rig_.view.size);
-    const Vec2 step = step_inside(rig_.bounds, view, pose.centre, slide_hold(later, *later.place, pose.zoom), tolerated + state_.unavoidable, state.slide.offset);
-    if (step == Vec2{}) return;
+    if (share_outside(rig_.bounds, view, pose.centre) <= tolerated + state_.unavoidable) return;
     // A view that is far outside is in an opening too narrow for it, where swerving would only shake it.
-    const Pose now = show(wish);
-    const double hope = clamp((0.25 + state_.unavoidable - share_outside(rig_.bounds, view, now.centre)) * 10, 0, 1);
-    state_.slide.velocity += at_most(step * (0.8 * hope / seconds), hardest_swerve * 2 * smaller(view.half));
+    const double now = share_outside(rig_.bounds, view, show(wish).centre);
+    const double allowed = tolerated + std::max(state_.unavoidable, 2.5 * (now - 0.11));
+    const Vec2 step = step_inside(rig_.bounds, view, pose.centre, slide_hold(later, *later.place, pose.zoom), allowed, state.slide.offset);
+    state_.slide.velocity += at_most(step * (0.8 / seconds), hardest_swerve * 2 * smaller(view.half));
 }
 
 /// The view has more than one place for a wish, or cannot reach a door from inside.
@@ -192,13 +205,15 @@ bool Keeper::may_hide(const Wish& wish, Vec2 velocity) const {
 
     bool hidden = false;
     for (const double seconds : {0.0, longest_piece}) {
-        const Hold hold{*wish.target + velocity * seconds, hold_of(wish).reach};
-        const Vec2 placed = place(view, wish.centre, hold);
+        Wish later = wish;
+        later.target = *wish.target + velocity * seconds;
+        const Hold hold = hold_of(later);
+        const Vec2 placed = this->placed(later);
         const double near = length(hold.on(view.axes, placed) - placed) / nook_ratio;
         if (near == 0 || state_.passage) continue;
         const std::array ways{Vec2{near, 0}, Vec2{-near, 0}, Vec2{0, near}, Vec2{0, -near}};
         if (std::ranges::any_of(ways, [&](Vec2 way) { return at_door(hold.target + way); })) return false;
-        if (region_.could_keep({view.axes, view.half * shown}, {hold.target, hold.reach * shown + Pair(near)})) return false;
+        if (region_.keeping({view.axes, view.half * shown}, placed, {hold.target, hold.reach * shown + Pair(near)})) return false;
         hidden = true;
     }
     return hidden;
@@ -222,12 +237,13 @@ std::optional<Vec2> Keeper::take(const RegionChoice& choice, const Wish& wish) {
     const Vec2 filled = min(over(region_.box.size(), view.half_extent() * 2), {1, 1});
     state_.unavoidable = std::max(outside_at_door(old, region_.box, view.half_extent()), 1 - filled.x * filled.y);
     state_.enclosure = {};
-    state_.last_look.reset();
+    state_.last_place.reset();
     state_.passage = false;
     state_.least_zoom = 0;
     const std::optional<Vec2> aim = region_.outline ? survey(wish, {}, true) : std::nullopt;
     Wish leapt = wish;
     leapt.centre = aim.value_or(wish.centre);
+    nudge(leapt, {});
     state_.excused = may_hide(leapt, {});
     return aim;
 }
@@ -259,7 +275,7 @@ std::optional<Vec2> Keeper::land(const RegionChoice& choice, const Wish& wish) {
 void warp(KeeperState& state, Vec2 delta) {
     for (Box* box : {&state.choice.box, &state.covered, &state.old_fence, &state.haunt}) *box = box->moved(delta);
     if (state.choice.bridge) state.choice.bridge = state.choice.bridge->moved(delta);
-    if (auto& look = state.last_look) look = {look->place + delta, look->wish + delta, look->target + delta, look->corner};
+    if (state.last_place) *state.last_place += delta;
     state.enclosure.seed += delta;
     warp(state.route, delta);
 }

@@ -24,10 +24,14 @@ struct Wish {
     std::optional<Vec2> target{};
     Vec2 away{};
     Vec2 half_life{};
+    /// World units round the target, along the screen's axes, that are to be kept on screen too.
+    Vec2 spread{};
     /// A place that another keeper has found, to be taken as it is.
     std::optional<Vec2> place{};
 };
 
+/// A target is in a nook if no view inside comes this many times nearer to showing it.
+inline constexpr double nook_ratio = 4;
 /// Seconds between reviews, at most.
 inline constexpr double longest_piece = 1.0 / 120;
 
@@ -53,20 +57,21 @@ public:
     void review(const Wish& wish, Vec2 velocity, auto settle) {
         const Pose before = show(wish);
         const Vec2 old_place = placed(wish);
-        const auto last = std::exchange(state_.last_look, {});
-        const Vec2 drift = last ? (old_place - last->place) / std::max(state_.since_review, instant) : Vec2{};
+        const auto last = std::exchange(state_.last_place, {});
+        const Vec2 drift = last ? (old_place - *last) / std::max(state_.since_review, instant) : Vec2{};
         keep_up(before.centre - old_place, wish, velocity);
         const Wish now = region_.outline && !wish.place ? settle(survey(wish, velocity)) : wish;
+        nudge(now, velocity);
         const bool was_excused = std::exchange(state_.excused, may_hide(now, velocity));
         const bool goes_on = was_excused == state_.excused && now.optics.zoom == wish.optics.zoom && length(placed(now) - old_place) * now.optics.zoom < 1e-3;
-        if (!goes_on || state_.travelling.left == 0) hide(before, now);
+        if (!goes_on || (state_.travelling.left == 0 && length(velocity) * now.optics.zoom > 1e-3)) hide(before, now);
         state_.since_review = 0;
         for (const double seconds : {0.06, 0.015}) swerve(now, velocity, drift, seconds);
         hurry(state_.slide, 16 * now.optics.scale);
-        state_.last_look = look(now, placed(now));
+        state_.last_place = placed(now);
     }
     [[nodiscard]] bool needs_review(const Axes& axes) const {
-        return region_.outline || sliding() || !state_.excused || state_.choice.bridge || (!upright(axes) && has_doors(rig_.bounds));
+        return region_.outline || sliding() || !state_.excused || state_.choice.bridge || state_.nudge != Vec2{} || (!upright(axes) && has_doors(rig_.bounds));
     }
 
     /// Puts a region in force, and slides into it over so many seconds.
@@ -100,9 +105,10 @@ public:
 private:
     [[nodiscard]] ViewShape shape(const Wish& wish) const { return wish.optics.shape(rig_.view.size); }
     [[nodiscard]] Hold hold_of(const Wish& wish) const {
-        return wish.target ? Hold{*wish.target, hold_in_px(rig_.view.size, wish.away) * wish.optics.scale} : Hold{wish.centre};
+        return wish.target ? Hold{*wish.target, max(hold_in_px(rig_.view.size, wish.away) * wish.optics.scale - wish.spread, {})} : Hold{wish.centre};
     }
-    [[nodiscard]] Look look(const Wish& wish, Vec2 place) const;
+    [[nodiscard]] Vec2 place_firmly(const ViewShape& view, Vec2 wish, Hold hold, Vec2 step = {}) const;
+    void nudge(const Wish& wish, Vec2 velocity);
     [[nodiscard]] bool may_slide(const Wish& wish) const;
     [[nodiscard]] Vec2 placed(const Wish& wish) const;
     [[nodiscard]] Hold slide_hold(const Wish& wish, Vec2 placed, double zoom) const;

@@ -13,6 +13,7 @@ namespace {
 /// target that is far out of reach it is loosened, or its pull would fling the view along the wall.
 Vec2 held_firmly(const ViewShape& view, Hold hold, auto place) {
     const Vec2 first = place(hold);
+    if (hold.hard) return first;
     const Vec2 given = max(abs(view.axes.to_screen(first - hold.target)) - hold.reach, {});
     hold.tighter = min(given * 4, Pair(smaller(view.half) / 16) - given);
     return given == Vec2{} ? first : place(hold);
@@ -37,14 +38,14 @@ Vec2 Region::foresee(Vec2 target, Vec2 velocity) const {
     return target + way * (Surroundings{*outline, target, {}}.travel({}, {}, way, 2 * speed * foresight) / 2);
 }
 
-bool Region::could_keep(const ViewShape& view, const Hold& hold) const {
-    if (outline) return fit({*outline, outline->nearest_inside(hold.target), view.axes}, view.half, {}, hold.reach, 0).has_value();
-    // Two boxes meet unless an axis of one of them parts them.
-    const Box middles = middles_inside(box, view.half_extent());
-    const Vec2 away = hold.target - middles.middle();
-    const Vec2 half = middles.size() * 0.5;
-    return larger(abs(away) - half - extent(view.axes, hold.reach)) <= 0 &&
-           larger(abs(view.axes.to_screen(away)) - hold.reach - screen_extent(view.axes, half)) <= 0;
+std::optional<Vec2> Region::keeping(const ViewShape& view, Vec2 wish, const Hold& hold) const {
+    if (!outline) {
+        const Vec2 best = place(view, wish, {hold.target, hold.reach * (1 - 1e-4), {}, true}, {});
+        return hold.on(view.axes, best) == best ? std::optional(best) : std::nullopt;
+    }
+    const Surroundings around{*outline, outline->nearest_inside(hold.target), view.axes};
+    const auto found = fit(around, view.half, around.to_local(wish), hold.reach, 0);
+    return found ? std::optional(around.to_world(*found)) : std::nullopt;
 }
 
 Vec2 Region::place(const ViewShape& view, Vec2 wish, const Hold& hold, const KeeperState& near) const {
@@ -58,11 +59,11 @@ Vec2 Region::place(const ViewShape& view, Vec2 wish, const Hold& hold, const Kee
     }
     const Box middles = middles_inside(box, view.half_extent());
     const Vec2 nearest = clamp(wish, middles);
-    if (upright(view.axes) || nearest == wish) return nearest;
+    if (upright(view.axes) || nearest == wish || hold.reach.x == infinity) return nearest;
     // Only a corner of a turned view reaches the wall, so it must move along the wall to show a target that is near it.
     const Vec2 inside = clamp(hold.target, box);
     const Enclosure walls = enclosure_in(middles.moved(-nearest).grown(view.half_extent()), {}, nearest);
-    return held_firmly(view, {inside, hold.reach + Pair(length(hold.target - inside))},
+    return held_firmly(view, {inside, hold.reach + Pair(length(hold.target - inside)), {}, hold.hard},
                        [&](const Hold& firm) { return place_in(walls, view, wish, firm); });
 }
 

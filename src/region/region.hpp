@@ -29,8 +29,8 @@ struct Region {
     [[nodiscard]] bool contains(Vec2 point) const;
     /// Where a target will soon be, which is short of any wall that it is heading for.
     [[nodiscard]] Vec2 foresee(Vec2 target, Vec2 velocity) const;
-    /// Some view inside keeps the hold.
-    [[nodiscard]] bool could_keep(const ViewShape& view, const Hold& hold) const;
+    /// The nearest place to `wish`, in the whole region, at which the view is inside and keeps the hold.
+    [[nodiscard]] std::optional<Vec2> keeping(const ViewShape& view, Vec2 wish, const Hold& hold) const;
 
     /// The zoom at which a view of this size in px fills the box on one axis.
     [[nodiscard]] double filling_zoom(const Axes& axes, Vec2 size) const {

@@ -57,14 +57,13 @@ void Keeper::enclose(const Wish& wish, Vec2 step) {
 }
 
 void Keeper::meet_walls(const Wish& wish) {
-    state_.last_look.reset();
+    state_.last_place.reset();
     if (!region_.outline) return;
     Enclosure& enclosure = state_.enclosure;
     if (state_.passage && enclosure.count == 0) survey(wish, {});
-    if (state_.passage) return;
     // The known walls stay, since the view would leap to where they have kept it from.
     if (enclosure.count > Enclosure::capacity - 3) enclosure.count = 0;
-    enclose(wish, {});
+    if (!state_.passage) enclose(wish, {});
 }
 
 /// A group's zoom opens no wider than fits near its leader. Returns the wish as it will be once the lens has heard
@@ -89,7 +88,7 @@ std::optional<Vec2> Keeper::survey(const Wish& given, Vec2 velocity, bool lands)
     Wish wish = due ? limit_zoom(given, ahead) : given;
     const ViewShape view = shape(wish);
     Sighting sighting(wish, view, {ahead, hold_of(wish).reach});
-    const auto near_aim = [&] { return place(view, sighting.goal, sighting.hold); };
+    const auto near_aim = [&] { return place_firmly(view, sighting.goal, sighting.hold); };
 
     const Vec2 target = hold_of(wish).target;
     const Box haunt = lands ? Box::at(target, {}) : state_.haunt.grown(view.half * (-2 * forgetting * state_.since_review));
@@ -97,7 +96,7 @@ std::optional<Vec2> Keeper::survey(const Wish& given, Vec2 velocity, bool lands)
 
     bool may_stay = !lands && !state_.passage;
     if (may_stay) {
-        state_.enclosure = {place(shape(given), given.centre, hold_of(given)), 0, {}};
+        state_.enclosure = {placed(given), 0, {}};
         enclose(wish, velocity * step_time);
         const Surroundings around{outline, place(view, wish.centre, hold_of(wish)), view.axes};
         may_stay = !around.obstacle({}, view.half * 0.99) && around.contains({});
@@ -125,6 +124,11 @@ std::optional<Vec2> Keeper::survey(const Wish& given, Vec2 velocity, bool lands)
         return kept_within(view.axes, point, best.middle, view.half) != point;
     };
     const bool committed = sighting.off_screen(near_aim()) == 0 && (sliding() || (inside && (hides(state_.haunt.least()) || hides(state_.haunt.most()))));
+    // It may stay where it hides the target only if that is in a nook.
+    const double off = sighting.off_screen(near_aim());
+    const auto better = inside && off > 0 ? region_.keeping(view, best.middle, {sighting.wanted, view.half + Pair(off / nook_ratio)}) : std::nullopt;
+    best.middle = better.value_or(best.middle);
+    may_stay = may_stay && (!better || outline.convex());
     const bool stays = may_stay && (outline.convex() || committed ||
                                     sighting.cost(near_aim()) < sighting.cost(best.middle) + smaller(view.half) / 8);
     if (!stays) {

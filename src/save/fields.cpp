@@ -15,7 +15,6 @@ void visit(auto& io, Members::Member& it) { io("key", it.key), io("box", it.box)
 void visit(auto& io, SnapAxis& it) { io("exact", it.exact), io("whole", it.whole), io("target", it.target), io("gap", it.gap); }
 void visit(auto& io, Film& it) { io("snap x", it.after.x), io("snap y", it.after.y), io("fresh", it.fresh); }
 void visit(auto& io, Pose& it) { io("centre", it.centre), io("zoom", it.zoom), io("angle", it.angle), io("target", it.target); }
-void visit(auto& io, Look& it) { io("place", it.place), io("wish", it.wish), io("target", it.target), io("corner", it.corner); }
 void visit(auto& io, Route& it) { visit_some(io, "point", it.points, it.count), io("rounding", it.rounding); }
 void visit(auto& io, Shot& it) { io("camera", it.camera), io("blend", it.blend), io("hold", it.hold), io("ease", it.ease); }
 void visit(auto& io, Ramp& it) { io("from", it.from), io("to", it.to), io("seconds", it.seconds), io("age", it.age); }
@@ -30,7 +29,7 @@ void visit(auto& io, KeeperState& it) {
     io("arena", it.choice.arena), io("holds room", it.choice.holds_room);
     io("room name", it.choice.room_name), io("room box", it.choice.box);
     io("slide", it.slide), io("zoom slide", it.log_zoom), io("covered", it.covered), io("lost", it.lost);
-    io("last look", it.last_look), io("unavoidable", it.unavoidable);
+    io("nudge", it.nudge), io("last place", it.last_place), io("unavoidable", it.unavoidable);
     io("entering", it.entering), io("old fence", it.old_fence), io("through door", it.through_door);
     io("travelling", it.travelling), io("route", it.route);
     io("place", it.enclosure.seed), io("passage", it.passage), io("excused", it.excused), io("haunt", it.haunt);

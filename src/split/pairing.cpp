@@ -1,6 +1,6 @@
 #include "split/pairing.hpp"
 
-#include "region/slide.hpp"
+#include "region/coverage.hpp"
 
 #include <utility>
 
@@ -45,11 +45,19 @@ std::array<Wish, 2> Pairing::wishes() const {
     const Optics lens = optics();
     const std::array<Vec2, 2> at = anchors(lens);
     const Vec2 gap = view_gap(lens, rig_.view.size, at[1] - at[0]);
+    // Near players in one box are held as one, so that their view does not divide at each door.
+    const Region region = keeper(0).region();
+    const bool one_box = memory_.started && !region.outline && region.box == keeper(1).region().box;
+    const double together = one_box ? clamp((parting - length(over(lens.to_px(at[1] - at[0]), rig_.view.size * 0.5))) * 3, 0, 1) : 0;
     const auto wish = [&](std::size_t side) {
         const Vec2 centre = (at[0] + at[1]) * 0.5 + gap * (side == 0 ? -0.5 : 0.5);
         Wish made{centre, centre, Parts::pose_of(cameras_[0]).angle, lens};
         if (memory_.started) made.target = player(side);
         made.away = lens.to_px(centre - player(side));
+        if (together > 0) {
+            made.target = mix(player(side), player(1 - side), together / 2);
+            made.spread = abs(lens.axes.to_screen(*made.target - player(side)));
+        }
         return made;
     };
     std::array wished{wish(0), wish(1)};
@@ -63,7 +71,9 @@ Placement Pairing::place_poses() {
     first.pose = keeper(0).show(wished[0]);
     second.pose = keeper(1).show(wished[1]);
     second.pose.zoom = first.pose.zoom;
-    return {{first.pose.axes, first.pose.zoom}, rig_.view.size, {player(0), player(1)}, anchors({first.pose.axes, first.pose.zoom}), {first.pose.centre, second.pose.centre}};
+    Placement placement{{first.pose.axes, first.pose.zoom}, rig_.view.size, {player(0), player(1)}, anchors({first.pose.axes, first.pose.zoom}), {first.pose.centre, second.pose.centre}, has_corners(rig_.bounds) || has_doors(rig_.bounds) ? std::nullopt : std::optional(hull(first.pose.fence, second.pose.fence))};
+    placement.draw_in_anchors();
+    return placement;
 }
 
 void Pairing::write_poses() {
@@ -88,13 +98,13 @@ void Pairing::settle() {
     write_poses();
 }
 
-/// The players are near each other in a region that has more than one place for a wish, and the first's view shows both.
+/// The players are near each other in one polygon, and the first's view shows both.
 bool Pairing::may_shadow(Vec2 velocity) const {
     const Region region = keeper(0).region();
     const Optics lens = optics();
-    if (!memory_.started || region.box != keeper(1).region().box || (!region.outline && upright(lens.axes))) return false;
+    if (!memory_.started || region.box != keeper(1).region().box || !region.outline) return false;
     const Pose view = keeper(0).show(wishes()[0]);
-    const Placement placement{{view.axes, view.zoom}, rig_.view.size, {}, anchors(lens), {}};
+    const Placement placement{{view.axes, view.zoom}, rig_.view.size, {}, anchors(lens), {}, {}};
     const auto shows = [&](Vec2 point) { return larger(abs(placement.in_halves(point - view.centre))) <= 1; };
     if (!memory_.shadows && (keeper(0).sliding() || keeper(1).sliding())) return false;
     return length(placement.apart()) < parting - (memory_.shadows ? 0 : 0.1) && shows(player(1)) && shows(region.foresee(player(1), velocity));
@@ -251,7 +261,7 @@ void Pairing::advance(const std::array<Entity, 2>& players, Step step) {
             if (done[side] < 1) bring(side, pieces.to / seconds);
             pass(memory_.sides[side].keeper, pieces.to - pieces.from);
         }
-        fade(memory_.bearing.turn, pieces.to - pieces.from);
+        pass(memory_.bearing, pieces.to - pieces.from);
         if (door) change_rooms({player_at(0, pieces.to + instant), player_at(1, pieces.to + instant)});
     }
     write_poses();

@@ -17,7 +17,8 @@ constexpr double wholly_parted = 1.3;
 constexpr double least_apart = 0.8;
 /// Anchors that are nearer than this say nothing of which player is on which side.
 constexpr double close = 0.5;
-constexpr double turning_time = 0.2;
+constexpr double turning_time = 0.15;
+constexpr double spreading_time = 0.23;
 
 Vec2 unit(Vec2 way) { return way == Vec2{} ? Vec2{1, 0} : way / length(way); }
 
@@ -56,29 +57,47 @@ Vec2 detail::view_gap(const Optics& optics, Vec2 size, Vec2 apart) {
     return apart * (gap / distance);
 }
 
+void Placement::draw_in_anchors() {
+    const double far = clamp((length(apart()) - close) / (parting - close), 0, 1);
+    for (const std::size_t side : {0U, 1U}) anchors[side] = mix(players[side], anchors[side], far);
+}
+
 Vec2 Placement::normal(const Bearing& bearing) const {
     return unit(bearing.axis.value_or(unit(apart())) + bearing.turn.offset);
 }
 
-void Placement::choose(Bearing& bearing, bool at_once) const {
-    const Vec2 before = normal(bearing);
-    const std::optional<Vec2> old = bearing.axis;
+/// Nothing, if the line can go where the players point it.
+std::optional<Vec2> Placement::best_axis(const Bearing& bearing, bool at_once) const {
+    if (rect) return {};
+    const Vec2 facing = normal(bearing);
     const Vec2 gap = in_halves(views[1] - views[0]);
     const double distance = length(apart());
-    at_once = at_once || gap == Vec2{};
-    const double spare = std::min(distance - close, dot(unit(apart()), apart() - gap) - std::min(distance, least_apart) * 0.75);
-    if (spare > (old ? 0.1 : 0) && (at_once || dot(before, apart()) > 0)) {
-        bearing.axis.reset();
-    } else if (!old || at_once || bearing.turn.left == 0) {
-        // The line lies across the way between the views, with the players in their true order if they are not close.
-        const auto merit = [&](Vec2 axis) {
-            if (!at_once && dot(axis, before) < -0.5) return -infinity;
-            return dot(axis, apart() + gap) + (axis == old ? 0.5 : 0) + 40 * std::min(dot(axis, apart()), 0.0) * std::min(distance, 1.0);
-        };
-        bearing.axis = std::ranges::max({Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}, {}, merit);
+    const double spare = std::min(distance - close, dot(unit(apart()), apart() - gap) - std::min(distance, parting) + 0.1);
+    if (spare > (bearing.axis ? 0.08 : 0) && (at_once || dot(facing, apart()) > 0)) return {};
+    // The line lies across the way between the views, with the players in their true order if they are not close.
+    const auto merit = [&](Vec2 axis) {
+        if (!at_once && dot(axis, facing) < -0.5) return -infinity;
+        const double disorder = std::min(dot(axis, apart()), 0.0) * std::min(distance, 1.0);
+        return dot(axis, apart() + gap) + (axis == bearing.axis ? 1 : 0) + 40 * disorder;
+    };
+    return std::ranges::max({Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}, {}, merit);
+}
+
+void Placement::choose(Bearing& bearing, bool at_once) const {
+    const bool joined = length(in_halves(views[1] - views[0])) < 1e-7;
+    at_once = at_once || joined;
+    const std::optional<Vec2> axis = best_axis(bearing, at_once);
+    if (at_once) {
+        bearing = {axis, {}, axis && !joined ? 1.0 : 0.0};
+    } else if (axis != bearing.axis && bearing.spread < 1e-6 && (!bearing.axis || bearing.turn.left == 0)) {
+        bearing = {axis, {normal(bearing) - axis.value_or(unit(apart())), {}, turning_time}};
     }
-    if (at_once) bearing.turn = {};
-    if (!at_once && bearing.axis != old) bearing.turn = {before - bearing.axis.value_or(unit(apart())), {}, turning_time};
+    bearing.spreads = axis && axis == bearing.axis && bearing.turn.left == 0;
+}
+
+void detail::pass(Bearing& bearing, double seconds) {
+    fade(bearing.turn, seconds);
+    bearing.spread = clamp(bearing.spread + (bearing.spreads ? seconds : -seconds) / spreading_time, 0, 1);
 }
 
 Divider Placement::put_in_order(const Bearing& bearing) {
@@ -93,8 +112,9 @@ Divider Placement::put_in_order(const Bearing& bearing) {
     // A view that gives way moves toward the other side, and so shows a part of what it would have. Only a slanted
     // line lets it show more, so that asks for little.
     const double edge = dot(abs(normal), {1, 1});
-    const double wanted = least_apart * std::max(1 - 4 * smaller(abs(normal)), 0.0);
-    const double lack = clamp(std::max(lacking(anchors, wanted), lacking(players, 0.05)), 0, 2 * edge);
+    const double spread = rect ? 1 : bearing.spread;
+    const double wanted = least_apart * smoothstep(spread);
+    const double lack = clamp(std::max(lacking(anchors, wanted) * std::min(4 * spread, 1.0), lacking(players, 0.05)), 0, 2 * edge);
     const double first_share = clamp(0.5 + (at(anchors, 0) + at(anchors, 1)) / (2 * lack + 1e-9), 0, 1);
     const std::array pushes{lack * first_share, lack * (first_share - 1)};
     const std::array unpushed = views;
@@ -102,6 +122,7 @@ Divider Placement::put_in_order(const Bearing& bearing) {
         const Vec2 reach = max(optics.shape(size).half, abs(optics.axes.to_screen(views[side] - players[side])));
         const Vec2 pushed = views[side] + optics.to_world(times(normal, size * 0.5) * pushes[side]);
         views[side] = kept_within(optics.axes, pushed, players[side], reach);
+        if (rect) views[side] = clamp(views[side], middles_inside(*rect, optics.shape(size).half_extent()));
     }
 
     // Whatever that has done, the line goes between the players.

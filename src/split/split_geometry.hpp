@@ -30,17 +30,23 @@ struct Placement {
     std::array<Vec2, 2> players;
     std::array<Vec2, 2> anchors;
     std::array<Vec2, 2> views;
+    /// Set if both keep to one rect, which they then never leave.
+    std::optional<Box> rect;
 
+    /// Near each other the players themselves must be told apart, and their anchors are no guide.
+    void draw_in_anchors();
     /// Sets the line upright or level where walls bring the players near each other on the screen, and else frees it.
     void choose(Bearing& bearing, bool at_once) const;
-    /// Moves the views as far as puts each player on their own side, and gives the line. In one upright rect they need
-    /// no moving.
+    /// Moves the views as far as puts each player on their own side, and gives the line.
     Divider put_in_order(const Bearing& bearing);
 
     [[nodiscard]] Vec2 in_halves(Vec2 world) const { return over(optics.to_px(world), size * 0.5); }
     [[nodiscard]] Vec2 apart() const { return in_halves(anchors[1] - anchors[0]); }
     [[nodiscard]] Vec2 normal(const Bearing& bearing) const;
+    [[nodiscard]] std::optional<Vec2> best_axis(const Bearing& bearing, bool at_once) const;
 };
+
+void pass(Bearing& bearing, double seconds);
 
 /// Fills in the masks and the line.
 void divide(const Divider& divider, SplitView& split);

@@ -28,10 +28,10 @@ TEST(LookAhead, ANewTargetAPausedMoveAndANewMemberAreNotSpeed) {
     camera.update(Entity{.id = 1}, frame);
     camera.update(Entity{.position = {900, 0}, .id = 2}, frame);
     camera.update(Entity{.position = {-900, 0}, .id = 2}, 0);
-    camera.update(std::vector{Entity{.position = {-900, 0}, .id = 2}, Entity{.position = {100, 0}, .id = 3}}, frame);
-    EXPECT_EQ(camera.view().centre, Vec2(-400, 0));
-    camera.update(std::vector{Entity{.position = {100, 0}, .id = 3}}, frame);
-    EXPECT_EQ(camera.view().centre, Vec2(100, 0));
+    camera.update(std::vector{Entity{.position = {-900, 0}, .id = 2}, Entity{.position = {-300, 0}, .id = 3}}, frame);
+    EXPECT_EQ(camera.view().centre, Vec2(-600, 0));
+    camera.update(std::vector{Entity{.position = {-300, 0}, .id = 3}}, frame);
+    EXPECT_EQ(camera.view().centre, Vec2(-300, 0));
     EXPECT_EQ(camera.inspect().lead, Vec2());
 }
 

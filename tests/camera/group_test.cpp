@@ -12,7 +12,7 @@ Rig fitting_rig() {
 }
 
 TEST(Group, LandsOnTheBoxsMiddleAtTheZoomThatFitsItsPadding) {
-    for (const auto& [width, zoom] : {std::pair{10, 2.0}, {1400, 0.5}, {9000, 0.25}}) {
+    for (const auto& [width, zoom] : {std::pair{10, 2.0}, {1400, 0.5}, {3100, 0.25}}) {
         Camera camera(fitting_rig());
         camera.set_zoom(7);
         camera.update(std::vector{at(0, 0), at(1, 1), at(width, 100)}, frame);
@@ -74,10 +74,10 @@ TEST(Group, AMemberFadesInByWeightWithNoJump) {
     Camera camera(plain_rig());
     for (int step = 0; step <= 100; ++step) {
         const double before = camera.view().centre.x;
-        camera.update(std::vector{at(0, 0), Entity{.position = {1000, 0}, .weight = step / 100.0}}, frame);
+        camera.update(std::vector{at(0, 0), Entity{.position = {700, 0}, .weight = step / 100.0}}, frame);
         ASSERT_NEAR(camera.view().centre.x, before + 5, 5);
     }
-    EXPECT_EQ(camera.view().centre.x, 500);
+    EXPECT_EQ(camera.view().centre.x, 350);
 }
 
 TEST(Group, AnEmptyOneHoldsTheCameraStill) {

@@ -47,7 +47,8 @@ testing::AssertionResult keeps_to(const Box& rect, const Camera& camera) {
 }
 
 std::optional<Box> rect_in_force(const Camera& camera, const Chaos& chaos) {
-    if (chaos.gliding > 0 || camera.changing_room()) return {};
+    // A new target can make a glide last longer.
+    if (chaos.gliding > 0 || camera.state().follower.pose.entering > 0) return {};
     if (chaos.arena) return chaos.arena;
     // A turned view is let out of its room just before a door, which it could not reach from inside.
     if (const Room* room = camera.room(); room && room->polygon.empty() && camera.steady_view().angle == 0)
@@ -67,6 +68,8 @@ void check_promises(const Camera& camera, const Chaos& chaos, bool updated) {
     const auto& max_lag = camera.rig().follow.max_lag;
     const bool newcomers = camera.state().follower.now.target.least.left > 0 || sliding(camera);
     if (!updated || !max_lag || newcomers || !seen.target || seen.bounds || chaos.gliding > 0) return;
+    // A group that does not fit is followed by its leader.
+    if (!Box::at({}, view.size).contains(view.screen_box(*seen.target).size())) return;
     const Box allowed = Box::around(view.size / 2, *max_lag).grown(view.snapped ? 1.001 : 0.001);
     ASSERT_TRUE(allowed.contains(view.to_screen(seen.target->middle())));
 }

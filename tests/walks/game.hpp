@@ -144,6 +144,8 @@ public:
 
     [[nodiscard]] std::size_t sight_count() const { return split_ ? 2 : 1; }
 
+    [[nodiscard]] bool joined() const { return split_ && split_->steady_view().joined; }
+
     [[nodiscard]] Sight sight(std::size_t side) const {
         Sight sight{{},
                     {},

@@ -1,7 +1,9 @@
 #include "walks/game.hpp"
 
 #include <cstdlib>
+#include <set>
 #include <sstream>
+#include <utility>
 
 // The three promises, and one path at any frame rate, on random games. LEASH_WALKS in the environment sets how many
 // are played, and LEASH_FIRST_WALK the first seed.
@@ -70,58 +72,82 @@ class Watch {
 public:
     explicit Watch(const Script& script) : script_(script), level_(script.level) {}
 
-    void check(const Sight& sight, bool seen_in_the_open, double time, Faults& faults) {
-        note_turns(sight, time);
+    /// `partner` shares the screen, so where no view inside could show them, this player's need not be inside.
+    void check(const Sight& sight, const Watch* partner, bool seen_in_the_open, double time, Faults& faults) {
+        const double transition = script_.rig.bounds.transition;
+        // The view cannot be at a new target at once without a jump, nor get there in time without cutting corners.
         const bool lost = !sees_player(sight) && seen_in_the_open && time > new_target_ + 0.2;
+        const bool hurried = time < new_target_ + transition;
         const double outside = share_outside(level_.outline, sight.view, sight.mask);
         const bool strays = outside > (script_.rig.view.snap ? 0.006 : 1e-4);
         if (!strays) {
-            since_ = time;
+            rest(time);
             const double shaken = share_outside(level_.outline, sight.shaken, sight.mask);
-            const bool in_door = time < last_door_ + script_.rig.bounds.transition;
-            if (outside < 1e-9 && shaken > 1e-6 && !in_door) faults.add("shakes outside", time, shaken);
+            if (outside < 1e-9 && shaken > 1e-6 && time > last_door_ + transition) faults.add("shakes outside", time, shaken);
         }
         if (!lost && !strays) return;
 
-        const Points bounds = level_.kind == Level::Kind::rooms ? outline_of(level_.halls[hall_]) : level_.outline;
-        if (!could_show(bounds, sight.view, sight.player)) {
-            since_ = time;
-            return;
-        }
+        if (!could_be_shown(sight.view)) return rest(time);
         if (lost) faults.add("loses the player", time, px_unseen(sight));
-        if (time - since_ > script_.rig.bounds.transition + 0.01) faults.add("stays outside", time, outside);
-        const bool hurried = time < new_target_ + script_.rig.bounds.transition;
+        if (partner && !partner->could_be_shown(sight.view)) return rest(time);
+        note_corners(sight.view);
+        if (time - since_ > transition * passes_ + 0.01) faults.add("stays outside", time, outside);
         if (outside > 0.12 && !hurried && level_.is_open_to(sight.view.visible_box().size()))
             faults.add("shows too much outside", time, outside);
     }
 
-    /// The view cannot be at a new target at once without a jump, nor get there in time without cutting corners.
-    void note_new_target(double time) { new_target_ = time; }
+    /// Each door has a transition of its own, and so has the way back for a player who turns round.
+    void note_player(Vec2 player, double time) {
+        const Vec2 step = player - std::exchange(player_, player);
+        for (const auto axis : {&Vec2::x, &Vec2::y}) {
+            if (step.*axis * heading_.*axis < -1e-6) turned_ = true;
+            if (std::abs(step.*axis) > 1e-3) heading_.*axis = step.*axis;
+        }
+        for (std::size_t i = 0; i < level_.halls.size(); ++i) {
+            if (level_.halls[hall_].contains(player) || !level_.halls[i].contains(player)) continue;
+            hall_ = i;
+            last_door_ = time;
+            ++doors_;
+        }
+    }
+
+    void note_new_target(double time) {
+        new_target_ = time;
+        rest(time);
+    }
 
 private:
-    /// Each door, and each inner corner that comes into view, has a transition of its own.
-    void note_turns(const Sight& sight, double time) {
-        for (std::size_t i = 0; i < level_.halls.size(); ++i) {
-            if (level_.halls[hall_].contains(sight.player) || !level_.halls[i].contains(sight.player)) continue;
-            hall_ = i;
-            since_ = last_door_ = time;
-        }
+    [[nodiscard]] bool could_be_shown(const View& view) const {
+        return could_show(level_.kind == Level::Kind::rooms ? outline_of(level_.halls[hall_]) : level_.outline, view, player_);
+    }
+
+    void rest(double time) {
+        since_ = time;
+        corners_.clear();
+        doors_ = 0;
+        turned_ = false;
+    }
+
+    void note_corners(const View& view) {
         const Points& outline = level_.outline;
-        corners_seen_.resize(outline.size());
         for (std::size_t i = 0; i < outline.size(); ++i) {
             const bool inner = side_of(after(outline, i + outline.size() - 2), outline[i], after(outline, i)) < 0;
-            const bool seen = inner && Box::at({}, walk_view).grown(-0.01).contains(sight.view.to_screen(outline[i]));
-            if (seen && !corners_seen_[i]) since_ = time;
-            corners_seen_[i] = seen;
+            if (inner && Box::at({}, walk_view).grown(-0.01).contains(view.to_screen(outline[i]))) corners_.insert(i);
         }
+        passes_ = std::max(static_cast<int>(corners_.size()), 1) + doors_ + (turned_ ? 1 : 0);
     }
 
     const Script& script_;
     const Level& level_;
     std::size_t hall_ = 0;
-    std::vector<bool> corners_seen_;
-    /// When the view was last inside, or had a new reason not to be.
+    Vec2 player_;
+    Vec2 heading_;
+    /// When the view was last inside, and the inner corners, doors and turns that it has had to pass since.
     double since_ = 0;
+    std::set<std::size_t> corners_;
+    int doors_ = 0;
+    bool turned_ = false;
+    int passes_ = 0;
     double last_door_ = -1;
     double new_target_ = -1;
 };
@@ -149,9 +175,11 @@ void check_promises(const Script& script, Faults& faults) {
                 if (left > 0.05 + step / 100) faults.add("jumps", time_at(number), left);
             }
             last_step = step;
-            for (std::size_t side = 0; side < watches.size(); ++side)
-                watches[side].check(game.sight(side), px_unseen(open.sight(side)) < -0.5 && !open.blends_blindly() && !game.blends_blindly(),
-                                    time_at(number), faults);
+            for (std::size_t side = 0; side < watches.size(); ++side) watches[side].note_player(game.sight(side).player, time_at(number));
+            for (std::size_t side = 0; side < watches.size(); ++side) {
+                const bool seen = px_unseen(open.sight(side)) < -0.5 && !open.blends_blindly() && !game.blends_blindly();
+                watches[side].check(game.sight(side), game.joined() ? &watches[1 - side] : nullptr, seen, time_at(number), faults);
+            }
         }
     }
 }

@@ -70,14 +70,6 @@ struct RegionChoice {
     Box box = everywhere;
 };
 
-/// Where a view was placed, and for what. `corner` is from its middle.
-struct Look {
-    Vec2 place;
-    Vec2 wish;
-    Vec2 target;
-    Vec2 corner;
-};
-
 struct KeeperState {
     RegionChoice choice;
     Slide<Vec2> slide;
@@ -86,8 +78,10 @@ struct KeeperState {
     Box covered;
     /// px by which the target is off screen through no fault of the slide. It only shrinks.
     Vec2 lost;
-    /// At the last review, if the view has moved smoothly since.
-    std::optional<Look> last_look;
+    /// How far its place is moved along a wall, to show the target.
+    Vec2 nudge;
+    /// Its place at the last review, if that has moved smoothly since.
+    std::optional<Vec2> last_place;
     /// The share of the screen that the slide's door makes it show outside the level.
     double unavoidable = 0;
     /// From 1 to 0 as the view enters a region from `old_fence`, and as it goes along `route`.
