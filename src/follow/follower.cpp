@@ -100,18 +100,19 @@ void Follower::write_pose() {
     state_.pose.target = now_.target.box.least();
 }
 
-void Follower::settle() {
+void Follower::settle(bool displaced) {
     const Motion old = now_;
     const Wish before = wish();
     Wish leapt = resettle();
-    const bool moved = leapt.centre != before.centre || leapt.goal != before.goal || leapt.angle != before.angle ||
-                       leapt.optics.zoom != before.optics.zoom || now_.aim != old.aim;
-    if (keeper_.region().outline && (moved || !state_.keeper.enclosure.count)) {
+    displaced |= leapt.centre != before.centre || leapt.angle != before.angle || leapt.optics.zoom != before.optics.zoom;
+    if (keeper_.region().outline && (displaced || leapt.goal != before.goal || now_.aim != old.aim)) {
         // That run has shown where the view would leap to. The next one knows of the walls that are there.
+        const Pose shown = keeper_.show(leapt);
         if (!now_.target.present) leapt.goal = old.goal;
         keeper_.meet_walls(leapt);
         now_ = old;
-        resettle();
+        leapt = resettle();
+        if (!displaced) keeper_.hide(shown, leapt);
     }
     write_pose();
 }
@@ -143,7 +144,7 @@ void Follower::take_up_change() {
     }
     keeper_.know(choice);
     if (change == Change::eased && same) return ease_from(Pose(state_.pose));
-    settle();
+    settle(true);
 }
 
 void Follower::resume(bool same_size) {
@@ -218,7 +219,7 @@ void Follower::take_targets(const TargetState& target, bool new_members) {
         welcome(rig_, plan_, old.present ? old : standing_at(now_.open.position), now_.target);
         ease_from(Pose(state_.pose));
     } else {
-        settle();
+        settle(old.box != target.box);
     }
     if (!target.present || !leaves_room(rig_.bounds, state_.keeper.choice, wish().optics, target.leader)) return;
     keeper_.enter_room(target.leader, wish(), settler());

@@ -28,8 +28,9 @@ public:
     /// Goes a share of the way through a step, at whose end the targets are as given. The rest is another step.
     Report advance(std::span<const Entity> targets, Step step, double share = 1);
 
-    /// Runs the stages with no time passing, so that a command takes effect.
-    void settle();
+    /// Runs the stages with no time passing, so that a command takes effect. `displaced` says that the level or the
+    /// targets have leapt, so that the view may.
+    void settle(bool displaced = false);
     /// Takes up a new rig or a warp, if there has been one.
     void take_up_change();
     /// Goes on from a state that was loaded, and from its view unless the size of that has changed.

@@ -58,7 +58,10 @@ inline void zoom_lens(Piece& piece) {
     ease(lens.opening, 0, Zoom{}, decay);
     ease(lens.unlimited, unlimited.log, unlimited, decay);
     lens.wanted_log = wanted.log;
-    if (lens.zoom.value < least) lens.zoom = zoom_of(least);
+    if (lens.zoom.value < least) {
+        lens.unlimited = zoom_of(lens.unlimited.value * lens.zoom.value / least);
+        lens.zoom = zoom_of(least);
+    }
 
     const double grown = 1 / lens.zoom.value - piece.optics.scale;
     piece.optics = {lens.axes, lens.zoom.value};

@@ -38,7 +38,8 @@ inline void limit_lag(Piece& piece) {
     if (!max_lag) return;
     Motion& motion = piece.motion;
     tether(piece, {motion.target, true}, *max_lag * piece.optics.scale, *max_lag * piece.widening, motion.walled);
-    tether(piece, {motion.target, false}, *max_lag * piece.optics.scale, *max_lag * piece.widening, motion.open);
+    const Vec2 open = *max_lag / motion.lens.unlimited.value;
+    tether(piece, {motion.target, false}, open * piece.optics.scale, open * piece.widening, motion.open);
 }
 
 } // namespace leash::detail

@@ -76,7 +76,7 @@ Vec2 place_in(const Enclosure& enclosure, const ViewShape& view, Vec2 wish, cons
         const Vec2 normal = view.axes.to_screen(enclosure.walls[i].normal);
         areas[i] = {{normal, dot(abs(normal), view.half) - enclosure.walls[i].distance}, whole};
         whole = &areas[i];
-        pinched |= whole->side.least > cost.give;
+        pinched |= whole->side.least > cost.give / 4;
     }
     // A view that has grown may fit nowhere. The walls give way to one point near the seed, so there is always a place.
     Vec2 refuge;
@@ -99,7 +99,11 @@ void add_walls(Enclosure& enclosure, const Outline& outline, const ViewShape& vi
         if (!found) return;
 
         const Side side = *found;
-        const Enclosure::Wall wall{view.axes.to_world(side.normal), dot(abs(side.normal), view.half) - side.least};
+        Enclosure::Wall wall{view.axes.to_world(side.normal), dot(abs(side.normal), view.half) - side.least};
+        // Walls that are all but parallel are made so, since the place where they pinch the view would leap about.
+        for (const Enclosure::Wall& known : std::span(enclosure.walls, enclosure.count)) {
+            if (dot(known.normal, wall.normal) < -1 + 1e-6) wall.normal = -known.normal;
+        }
         const auto same = [&](const Enclosure::Wall& known) {
             return dot(known.normal, wall.normal) > 1 - 1e-15 && known.distance < wall.distance + touch;
         };

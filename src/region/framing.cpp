@@ -112,8 +112,8 @@ bool serves(const Placing& placing, Vec2 middle, bool in_passage) {
 /// The target is just past a view at its best place, in a dent that goes little deeper. The view only peeks into that.
 bool ends_soon(const Placing& placing, Vec2 middle) {
     const Vec2 past = clamp(middle, Box::around({}, placing.half)) - middle;
-    const double left = smaller(placing.half) / 3 - length(past);
-    return left > 0 && past != Vec2{} && placing.around.travel({}, {}, past / length(past), left) < left;
+    const double left = smaller(placing.half) * 0.7 - length(past);
+    return left > 0 && past != Vec2{} && placing.around.sight(past / length(past), left) < left;
 }
 
 /// Places the view as rect bounds would, one axis at a time, in the space round a core that fits the passage.

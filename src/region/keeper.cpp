@@ -13,8 +13,14 @@ namespace {
 /// changes by at most so many screens a second.
 constexpr double tolerated = 0.08;
 constexpr double hardest_swerve = 4;
-/// px a second at which the view catches a target that leaves a nook: `nook_ratio` times as fast as one runs.
-constexpr double catching_speed = 3000;
+
+/// What is left of the px by which a target is off screen. They go at 3,000 a second, which is `nook_ratio` times as
+/// fast as one runs, and faster while they are many.
+double caught(double px, double seconds) {
+    if (px == 0) return 0;
+    const double root = std::max(std::sqrt(px + 100) - 150 * seconds, 10.0);
+    return root * root - 100;
+}
 
 /// From the view's place to where it is on its route there.
 Vec2 detour(const KeeperState& state, Vec2 placed) {
@@ -95,7 +101,7 @@ Pose Keeper::show(const Wish& wish) const {
     Pose pose{placed, wish.optics.zoom, wish.angle, axes, region_.box, state_.entering.offset, {}};
     Box middles = everywhere;
     if (sliding()) {
-        if (state_.log_zoom.offset != 0) pose.zoom *= portable_exp(state_.log_zoom.offset);
+        if (state_.log_zoom.offset != 0) pose.zoom = std::min(pose.zoom * portable_exp(state_.log_zoom.offset), std::max(pose.zoom, state_.closest));
         // It goes past no wall that it was not past when it began.
         const Vec2 reach = shape_of(pose, rig_.view.size).half_extent();
         middles = hull(middles_inside(hull(state_.covered, region_.box), reach), middles_inside(region_.box, reach));
@@ -120,7 +126,7 @@ void pass(KeeperState& state, double seconds) {
     state.since_review += seconds;
     if (state.since_review > 1.5 * longest_piece) state.last_place.reset();
     state.since_search += seconds;
-    state.lost = max(state.lost - Pair(catching_speed * seconds), {});
+    state.lost = {caught(state.lost.x, seconds), caught(state.lost.y, seconds)};
     fade(state.slide, seconds);
     for (Slide<double>* slide : {&state.log_zoom, &state.entering, &state.travelling}) fade(*slide, seconds);
 }
@@ -152,6 +158,7 @@ void Keeper::hide(const Pose& before, const Wish& wish, double seconds) {
 
     const Box seen = box_of(before, size).moved(placed + offset - before.centre);
     state_.covered = sliding() ? hull(state_.covered, seen) : seen;
+    state_.closest = sliding() ? std::max(state_.closest, before.zoom) : before.zoom;
     restart(state_.slide, offset, seconds);
     restart(state_.log_zoom, log_zoom, state_.slide.left);
     if (state_.choice.arena && state_.entering.left > 0) state_.entering.left = std::max(state_.entering.left, state_.slide.left);
@@ -194,10 +201,10 @@ bool Keeper::may_slide(const Wish& wish) const {
 
 /// The target may be left off screen only in a nook: where no view inside would do much better, and no door is near.
 /// Then there is time to catch it before it comes out.
-bool Keeper::may_hide(const Wish& wish, Vec2 velocity) const {
+bool Keeper::may_hide(const Wish& wish, Vec2 velocity, double zoom) const {
     if (wish.place || (state_.choice.bridge && !state_.choice.arena)) return false;
     const ViewShape view = shape(wish);
-    const double shown = portable_exp(-std::max(state_.log_zoom.offset, 0.0));
+    const double shown = std::min(wish.optics.zoom / zoom, 1.0);
     if (!wish.target || !may_slide(wish)) return true;
     const auto at_door = [&](Vec2 point) { return !state_.choice.arena && leaves_room(rig_.bounds, state_.choice, wish.optics, point); };
     if (at_door(*wish.target + velocity * (2 * foresight))) return false;
@@ -244,7 +251,7 @@ std::optional<Vec2> Keeper::take(const RegionChoice& choice, const Wish& wish) {
     Wish leapt = wish;
     leapt.centre = aim.value_or(wish.centre);
     nudge(leapt, {});
-    state_.excused = may_hide(leapt, {});
+    state_.excused = may_hide(leapt, {}, wish.optics.zoom);
     return aim;
 }
 

@@ -62,7 +62,7 @@ public:
         keep_up(before.centre - old_place, wish, velocity);
         const Wish now = region_.outline && !wish.place ? settle(survey(wish, velocity)) : wish;
         nudge(now, velocity);
-        const bool was_excused = std::exchange(state_.excused, may_hide(now, velocity));
+        const bool was_excused = std::exchange(state_.excused, may_hide(now, velocity, before.zoom));
         const bool goes_on = was_excused == state_.excused && now.optics.zoom == wish.optics.zoom && length(placed(now) - old_place) * now.optics.zoom < 1e-3;
         if (!goes_on || (state_.travelling.left == 0 && length(velocity) * now.optics.zoom > 1e-3)) hide(before, now);
         state_.since_review = 0;
@@ -115,7 +115,7 @@ private:
     void stop_sliding();
     void keep_up(Vec2 offset, const Wish& wish, Vec2 velocity);
     void swerve(const Wish& wish, Vec2 velocity, Vec2 drift, double seconds);
-    [[nodiscard]] bool may_hide(const Wish& wish, Vec2 velocity) const;
+    [[nodiscard]] bool may_hide(const Wish& wish, Vec2 velocity, double zoom) const;
 
     // Polygons, in survey.cpp.
     std::optional<Vec2> survey(const Wish& given, Vec2 velocity, bool lands = false);

@@ -35,7 +35,7 @@ Vec2 Region::foresee(Vec2 target, Vec2 velocity) const {
     const double speed = length(velocity);
     if (speed == 0 || !outline) return clamp(target + velocity * foresight, hull(box, Box::at(target, {})));
     const Vec2 way = velocity / speed;
-    return target + way * (Surroundings{*outline, target, {}}.travel({}, {}, way, 2 * speed * foresight) / 2);
+    return target + way * (Surroundings{*outline, target, {}}.sight(way, 2 * speed * foresight) / 2);
 }
 
 std::optional<Vec2> Region::keeping(const ViewShape& view, Vec2 wish, const Hold& hold) const {

@@ -64,6 +64,8 @@ struct Surroundings {
     [[nodiscard]] std::optional<Side> across_notch(const Obstacle& obstacle, Vec2 half, double widest) const;
     /// How far the box can go along a unit vector before it overlaps the outline, up to `limit`.
     [[nodiscard]] double travel(Vec2 middle, Vec2 half, Vec2 way, double limit) const;
+    /// The same for the origin itself.
+    [[nodiscard]] double sight(Vec2 way, double limit) const { return travel({}, Pair(limit * 1e-6), way, limit); }
     /// The moves, along the world's axes and of up to `reach`, that take a box at the origin no nearer than touching
     /// to any wall. It is cautious near inner corners, so that it changes continuously as the box passes one.
     [[nodiscard]] Box clearance(Vec2 half, double reach) const;

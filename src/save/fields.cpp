@@ -28,7 +28,7 @@ void visit(auto& io, Slide<Value>& it) {
 void visit(auto& io, KeeperState& it) {
     io("arena", it.choice.arena), io("holds room", it.choice.holds_room);
     io("room name", it.choice.room_name), io("room box", it.choice.box);
-    io("slide", it.slide), io("zoom slide", it.log_zoom), io("covered", it.covered), io("lost", it.lost);
+    io("slide", it.slide), io("zoom slide", it.log_zoom), io("covered", it.covered), io("closest", it.closest), io("lost", it.lost);
     io("nudge", it.nudge), io("last place", it.last_place), io("unavoidable", it.unavoidable);
     io("entering", it.entering), io("old fence", it.old_fence), io("through door", it.through_door);
     io("travelling", it.travelling), io("route", it.route);

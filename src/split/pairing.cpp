@@ -47,7 +47,7 @@ std::array<Wish, 2> Pairing::wishes() const {
     const Vec2 gap = view_gap(lens, rig_.view.size, at[1] - at[0]);
     // Near players in one box are held as one, so that their view does not divide at each door.
     const Region region = keeper(0).region();
-    const bool one_box = memory_.started && !region.outline && region.box == keeper(1).region().box;
+    const bool one_box = memory_.started && !region.outline && upright(lens.axes) && region.box == keeper(1).region().box;
     const double together = one_box ? clamp((parting - length(over(lens.to_px(at[1] - at[0]), rig_.view.size * 0.5))) * 3, 0, 1) : 0;
     const auto wish = [&](std::size_t side) {
         const Vec2 centre = (at[0] + at[1]) * 0.5 + gap * (side == 0 ? -0.5 : 0.5);
@@ -98,11 +98,11 @@ void Pairing::settle() {
     write_poses();
 }
 
-/// The players are near each other in one polygon, and the first's view shows both.
+/// The players are near each other where a wish has more than one place, and the first's view shows both.
 bool Pairing::may_shadow(Vec2 velocity) const {
     const Region region = keeper(0).region();
     const Optics lens = optics();
-    if (!memory_.started || region.box != keeper(1).region().box || !region.outline) return false;
+    if (!memory_.started || region.box != keeper(1).region().box || (!region.outline && upright(lens.axes))) return false;
     const Pose view = keeper(0).show(wishes()[0]);
     const Placement placement{{view.axes, view.zoom}, rig_.view.size, {}, anchors(lens), {}, {}};
     const auto shows = [&](Vec2 point) { return larger(abs(placement.in_halves(point - view.centre))) <= 1; };
@@ -135,6 +135,8 @@ void Pairing::choose(const std::array<RegionChoice, 2>& choices, double seconds)
         if (moved[side]) keeper(side).take(choices[side], now[side]);
         if (moved[side] || now[side].optics.zoom != old[side].optics.zoom)
             keeper(side).start_entering(before[side], now[side], seconds);
+        else
+            keeper(side).hide(before[side], now[side]);
     }
 }
 
@@ -152,8 +154,7 @@ std::optional<Box> Pairing::bridge(const std::array<RegionChoice, 2>& choices) c
         if (const Room* room = chosen_room(rig_.bounds, choice); room && !room->polygon.empty()) return {};
     }
     const auto box = box_through_door(choices[0].box, choices[1].box);
-    const Pose& lens = memory_.sides[0].pose;
-    const Vec2 half = Optics{lens.axes, lens.zoom}.shape(rig_.view.size).half_extent();
+    const Vec2 half = optics().shape(rig_.view.size).half_extent();
     const double apart = length(over(player(1) - player(0), half));
     if (!box || apart > (memory_.sides[0].keeper.choice.bridge ? 2.4 : 1.8)) return {};
     return smaller(box->size() - half * 2) > -1e-9 && box->contains(player(0)) && box->contains(player(1)) ? box : std::nullopt;
@@ -162,10 +163,9 @@ std::optional<Box> Pairing::bridge(const std::array<RegionChoice, 2>& choices) c
 /// Takes the rooms that hold the players, and is called again whenever the bridge between them may have come or gone.
 void Pairing::change_rooms(const std::array<Vec2, 2>& players) {
     std::array choices{memory_.sides[0].keeper.choice, memory_.sides[1].keeper.choice};
-    const Optics optics{memory_.sides[0].pose.axes, memory_.sides[0].pose.zoom};
     bool changed = false;
     for (const std::size_t side : both) {
-        if (!leaves_room(rig_.bounds, choices[side], optics, players[side])) continue;
+        if (!leaves_room(rig_.bounds, choices[side], optics(), players[side])) continue;
         choose_room(rig_, players[side], choices[side]);
         changed = true;
     }
@@ -253,8 +253,7 @@ void Pairing::advance(const std::array<Entity, 2>& players, Step step) {
         if (pieces.begins()) review({velocity(0), velocity(1)});
         bool door = false;
         for (const std::size_t side : both) {
-            const Optics optics{memory_.sides[0].pose.axes, memory_.sides[0].pose.zoom};
-            door |= cut_at_door(rig_.bounds, memory_.sides[side].keeper.choice, optics, player_at(side, pieces.from),
+            door |= cut_at_door(rig_.bounds, memory_.sides[side].keeper.choice, optics(), player_at(side, pieces.from),
                                 player_at(side, pieces.to), pieces);
         }
         for (const std::size_t side : both) {

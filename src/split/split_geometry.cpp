@@ -90,7 +90,8 @@ void Placement::choose(Bearing& bearing, bool at_once) const {
     if (at_once) {
         bearing = {axis, {}, axis && !joined ? 1.0 : 0.0};
     } else if (axis != bearing.axis && bearing.spread < 1e-6 && (!bearing.axis || bearing.turn.left == 0)) {
-        bearing = {axis, {normal(bearing) - axis.value_or(unit(apart())), {}, turning_time}};
+        const Vec2 turn = normal(bearing) - axis.value_or(unit(apart()));
+        bearing = {axis, {turn, {}, turning_time * length(turn) + instant}};
     }
     bearing.spreads = axis && axis == bearing.axis && bearing.turn.left == 0;
 }

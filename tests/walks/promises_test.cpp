@@ -170,9 +170,10 @@ void check_promises(const Script& script, Faults& faults) {
             for (Game* one : {&game, &open}) one->update(beat, 1.0 * number / frames, 1.0 / judged_rate);
             const double step = step_between(before, game);
             if (step > last_step + 0.15 && !script.rig.view.snap) {
-                const double left =
-                    finest_step(before, beat, (number - 1.0) / frames, 1.0 / frames, 1.0 / judged_rate, 3);
-                if (left > 0.05 + step / 100) faults.add("jumps", time_at(number), left);
+                const auto left = [&](int depth) {
+                    return finest_step(before, beat, (number - 1.0) / frames, 1.0 / frames, 1.0 / judged_rate, depth);
+                };
+                if (left(3) > 0.05 && left(5) > 0.02) faults.add("jumps", time_at(number), left(5));
             }
             last_step = step;
             for (std::size_t side = 0; side < watches.size(); ++side) watches[side].note_player(game.sight(side).player, time_at(number));
@@ -215,10 +216,6 @@ std::uint64_t from_environment(const char* name, std::uint64_t usual) {
     return text ? std::strtoull(text, nullptr, 10) : usual;
 }
 
-/// The walks of the usual run that show one of the faults in docs/limits.md. A longer run excuses none.
-constexpr std::array<std::uint64_t, 24> unmended{8,  10, 14, 18, 20, 25, 26, 27, 32, 34, 36, 44,
-                                                 56, 57, 58, 60, 65, 67, 72, 75, 82, 83, 85, 89};
-
 TEST(AnyGame, NeverJumpsNeverLosesThePlayerKeepsToTheLevelAndHasOnePathAtAnyRate) {
     const std::uint64_t first = from_environment("LEASH_FIRST_WALK", 0);
     for (std::uint64_t seed = first; seed < first + from_environment("LEASH_WALKS", 90); ++seed) {
@@ -226,10 +223,6 @@ TEST(AnyGame, NeverJumpsNeverLosesThePlayerKeepsToTheLevelAndHasOnePathAtAnyRate
         Faults faults;
         check_promises(script, faults);
         check_frame_rates(script, faults);
-        if (!std::getenv("LEASH_WALKS") && std::ranges::count(unmended, seed) > 0) {
-            EXPECT_NE(faults.text(), "") << "walk " << seed << " is mended: take it off the list";
-            continue;
-        }
         if (faults.text().empty()) continue;
         ADD_FAILURE() << "walk " << seed << ", " << std::array{"rooms", "polygon", "cave"}[seed % 3] << ", "
                       << std::array{"camera", "scene", "split"}[static_cast<std::size_t>(script.face)] << ':'

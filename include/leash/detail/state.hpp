@@ -74,8 +74,9 @@ struct KeeperState {
     RegionChoice choice;
     Slide<Vec2> slide;
     Slide<double> log_zoom;
-    /// The box around all that the view showed as its slides began.
+    /// The box around all that the view showed as its slides began, and its greatest zoom then.
     Box covered;
+    double closest = 0;
     /// px by which the target is off screen through no fault of the slide. It only shrinks.
     Vec2 lost;
     /// How far its place is moved along a wall, to show the target.
