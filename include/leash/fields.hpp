@@ -58,6 +58,9 @@ struct Field {
     /// `get` and `set` go through these.
     void (*read)(const Rig&, std::size_t item, std::vector<double>& values);
     void (*write)(Rig&, std::size_t item, std::span<const double> values);
+    /// For `fields()` alone. A polygon or a list of rooms is the same only as its own copies.
+    bool (*same)(const Rig&, const Rig&) = nullptr;
+    void (*copy)(const Rig& from, Rig& to) = nullptr;
 };
 
 /// In the order of `Rig`. Those of one table, the part of the key before the dot, are together.

@@ -27,11 +27,13 @@ struct Sides {
     constexpr Sides(Number auto l, Number auto r, Number auto u, Number auto d)
         : left(static_cast<double>(l)), right(static_cast<double>(r)), up(static_cast<double>(u)),
           down(static_cast<double>(d)) {}
+    friend bool operator==(const Sides&, const Sides&) = default;
 };
 
 struct Range {
     double least = 0;
     double most = 0;
+    friend bool operator==(const Range&, const Range&) = default;
 };
 
 struct Screen {
@@ -125,6 +127,7 @@ struct Attractor {
     double weight = 1;
     /// The zoom that it draws toward, by the same share.
     std::optional<double> zoom{};
+    friend bool operator==(const Attractor&, const Attractor&) = default;
 };
 
 struct Rail {

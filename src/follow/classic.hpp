@@ -1,5 +1,7 @@
 #pragma once
 
+#include <leash/fields.hpp>
+
 #include "follow/follower.hpp"
 #include "follow/lens.hpp"
 #include "follow/pan.hpp"
@@ -9,6 +11,32 @@
 // The one shortcut. Slack, smoothing and an upright rect have a closed form, so a step of any length is one piece.
 
 namespace leash::detail {
+
+/// Every setting that the shortcut knows nothing of is at its default, so a new stage needs no mention here.
+inline bool is_classic(const Rig& rig) {
+    static constexpr std::string_view known[] = {"view.",
+                                                 "lens.",
+                                                 "follow.start",
+                                                 "follow.slack",
+                                                 "follow.offset",
+                                                 "follow.platform_snap",
+                                                 "smoothing.",
+                                                 "look_ahead.half_life",
+                                                 "scroll.lock",
+                                                 "scroll.one_way",
+                                                 "pan.",
+                                                 "bounds.rect",
+                                                 "bounds.fit",
+                                                 "bounds.transition",
+                                                 "bounds.shake_margin",
+                                                 "shake."};
+    const Rig usual;
+    const auto is_plain = [&](const Field& field) {
+        return field.same(rig, usual) ||
+               std::ranges::any_of(known, [&](auto key) { return std::string_view(field.key).starts_with(key); });
+    };
+    return rig.smoothing.kind != Smoothing::Kind::stepped && std::ranges::all_of(fields(), is_plain);
+}
 
 /// Does what `Follower::advance` would, if nothing else is going on. Otherwise it changes nothing and returns false.
 inline bool follow_classically(const Rig& rig, const Plan& plan, FollowerState& state, const Entity& target,

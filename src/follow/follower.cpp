@@ -1,5 +1,6 @@
 #include "follow/follower.hpp"
 
+#include "follow/classic.hpp"
 #include "follow/inlining.hpp"
 #include "follow/stages.hpp"
 
@@ -28,16 +29,10 @@ TargetState standing_at(Vec2 point) { return {.box = Box::at(point, {}), .leader
 } // namespace
 
 Plan make_plan(const Rig& rig) {
-    const Follow& follow = rig.follow;
-    const bool plain_follow =
-        !follow.max_lag && !follow.look_at && follow.recentre == Vec2{} && rig.scroll.speed == Vec2{};
-    const bool plain_focus = rig.look_ahead.time == Vec2{} && rig.look_ahead.facing == Vec2{} &&
-                             rig.attractors.empty() && rig.rail.points.empty() && !rig.group.zoom_range;
-    const bool plain_world = !has_doors(rig.bounds) && rig.bounds.polygon.empty() && rig.world.wrap == Vec2{};
     return {smoothing_rate(rig.smoothing),
-            loosened(follow.slack, rig.scroll),
+            loosened(rig.follow.slack, rig.scroll),
             rail_lengths(rig.rail.points),
-            plain_follow && plain_focus && plain_world && rig.smoothing.kind != Smoothing::Kind::stepped,
+            is_classic(rig),
             {}};
 }
 
@@ -73,7 +68,7 @@ Wish Follower::wish() const {
     const TargetState& target = now_.target;
     const auto away = [&](Vec2 point) { return abs(lens.axes.to_screen(now_.open.position - point)); };
     wish.away = min(away(target.leader), away(middle_of(piece(), target.box, target.leader))) *
-                    (keeper_.region().box == everywhere ? wish.optics.zoom : open_zoom);
+                (keeper_.region().box == everywhere ? wish.optics.zoom : open_zoom);
     wish.target = target.leader;
     wish.half_life = rig_.smoothing.half_life;
     return wish;
@@ -104,7 +99,8 @@ void Follower::settle(bool displaced) {
     const Motion old = now_;
     const Wish before = wish();
     Wish leapt = resettle();
-    displaced |= leapt.centre != before.centre || leapt.angle != before.angle || leapt.optics.zoom != before.optics.zoom;
+    displaced |=
+        leapt.centre != before.centre || leapt.angle != before.angle || leapt.optics.zoom != before.optics.zoom;
     if (keeper_.region().outline && (displaced || leapt.goal != before.goal || now_.aim != old.aim)) {
         // That run has shown where the view would leap to. The next one knows of the walls that are there.
         const Pose shown = keeper_.show(leapt);
@@ -178,8 +174,7 @@ void Follower::set_arena(const std::optional<Box>& arena, double seconds) {
 /// Puts the camera on its target, at rest.
 void Follower::land(const Sweep& sweep) {
     const bool first = std::exchange(state_.landing, Landing::none) == Landing::first;
-    now_.target = moved_to({.grounded = sweep.grounded, .box = {}, .leader = {}}, sweep.end,
-                           sweep.leader);
+    now_.target = moved_to({.grounded = sweep.grounded, .box = {}, .leader = {}}, sweep.end, sweep.leader);
     now_.lead = {now_.lead.asked, now_.lead.asked, {}, {}};
     now_.pan.glide = now_.lens.pivot = {};
     now_.rail = {};

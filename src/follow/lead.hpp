@@ -32,7 +32,8 @@ inline void lead_target(Piece& piece) {
             face(state.facing.*axis, state.slip.*axis, settings.threshold.*axis, velocity.*axis * piece.seconds);
     }
     const TargetState& target = piece.motion.target;
-    piece.motion.focus = middle_of(piece, target.box, target.leader) + piece.optics.to_world(piece.rig.follow.offset + state.lead);
+    piece.motion.focus =
+        middle_of(piece, target.box, target.leader) + piece.optics.to_world(piece.rig.follow.offset + state.lead);
 }
 
 } // namespace leash::detail

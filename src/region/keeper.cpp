@@ -62,8 +62,8 @@ Vec2 Keeper::placed(const Wish& wish) const {
     return state_.nudge == Vec2{} ? nearest : place(view, nearest + state_.nudge);
 }
 
-/// Moves the place along its walls to where it shows the target. By a wall that is nearly in line with the screen's edge
-/// that is far for a little gain, so it is a choice that a slide hides, and not a part of placing.
+/// Moves the place along its walls to where it shows the target. By a wall that is nearly in line with the screen's
+/// edge that is far for a little gain, so it is a choice that a slide hides, and not a part of placing.
 void Keeper::nudge(const Wish& wish, Vec2 velocity) {
     state_.nudge = {};
     if (wish.place || !may_slide(wish)) return;
@@ -101,7 +101,8 @@ Pose Keeper::show(const Wish& wish) const {
     Pose pose{placed, wish.optics.zoom, wish.angle, axes, region_.box, state_.entering.offset, {}};
     Box middles = everywhere;
     if (sliding()) {
-        if (state_.log_zoom.offset != 0) pose.zoom = std::min(pose.zoom * portable_exp(state_.log_zoom.offset), std::max(pose.zoom, state_.closest));
+        if (state_.log_zoom.offset != 0)
+            pose.zoom = std::min(pose.zoom * portable_exp(state_.log_zoom.offset), std::max(pose.zoom, state_.closest));
         // It goes past no wall that it was not past when it began.
         const Vec2 reach = shape_of(pose, rig_.view.size).half_extent();
         middles = hull(middles_inside(hull(state_.covered, region_.box), reach), middles_inside(region_.box, reach));
@@ -150,9 +151,11 @@ void Keeper::hide(const Pose& before, const Wish& wish, double seconds) {
     const Hold hold = slide_hold(wish, placed, before.zoom);
     state_.lost = max(abs(before.axes.to_screen(before.centre - hold.target)) - hold.reach, {}) * before.zoom;
     if (seconds < instant && !sliding()) return;
-    if (screens > 0.02 && larger(over(abs(wish.optics.to_px(before.centre - placed)), size)) > 1.25 && !state_.choice.arena) {
+    if (screens > 0.02 && larger(over(abs(wish.optics.to_px(before.centre - placed)), size)) > 1.25 &&
+        !state_.choice.arena) {
         state_.route = find_route(rig_.bounds, shape(wish), before.centre, placed);
-        state_.travelling = {1, 0, std::min(std::max(seconds, state_.travelling.left), time_for_route(wish, rig_.view.size))};
+        state_.travelling = {1, 0,
+                             std::min(std::max(seconds, state_.travelling.left), time_for_route(wish, rig_.view.size))};
         offset = before.centre - placed - detour(state_, placed);
     }
 
@@ -161,12 +164,14 @@ void Keeper::hide(const Pose& before, const Wish& wish, double seconds) {
     state_.closest = sliding() ? std::max(state_.closest, before.zoom) : before.zoom;
     restart(state_.slide, offset, seconds);
     restart(state_.log_zoom, log_zoom, state_.slide.left);
-    if (state_.choice.arena && state_.entering.left > 0) state_.entering.left = std::max(state_.entering.left, state_.slide.left);
+    if (state_.choice.arena && state_.entering.left > 0)
+        state_.entering.left = std::max(state_.entering.left, state_.slide.left);
 }
 
 /// Where the hold has dragged the view ahead of its slide, the slide goes on from there and at that speed.
 void Keeper::keep_up(Vec2 offset, const Wish& wish, Vec2 velocity) {
-    if (state_.travelling.left > 0) state_.travelling.left = std::min(state_.travelling.left, time_for_route(wish, rig_.view.size));
+    if (state_.travelling.left > 0)
+        state_.travelling.left = std::min(state_.travelling.left, time_for_route(wish, rig_.view.size));
     if (state_.travelling.left > 0 || state_.slide.left == 0) return;
     const Vec2 onward = -offset / (length(offset) + 8 * wish.optics.scale);
     const double lack = dot(offset - state_.slide.offset, onward) / std::max(state_.since_review, longest_piece / 4);
@@ -189,7 +194,8 @@ void Keeper::swerve(const Wish& wish, Vec2 velocity, Vec2 drift, double seconds)
     // A view that is far outside is in an opening too narrow for it, where swerving would only shake it.
     const double now = share_outside(rig_.bounds, view, show(wish).centre);
     const double allowed = tolerated + std::max(state_.unavoidable, 2.5 * (now - 0.11));
-    const Vec2 step = step_inside(rig_.bounds, view, pose.centre, slide_hold(later, *later.place, pose.zoom), allowed, state.slide.offset);
+    const Vec2 step = step_inside(rig_.bounds, view, pose.centre, slide_hold(later, *later.place, pose.zoom), allowed,
+                                  state.slide.offset);
     state_.slide.velocity += at_most(step * (0.8 / seconds), hardest_swerve * 2 * smaller(view.half));
 }
 
@@ -206,7 +212,9 @@ bool Keeper::may_hide(const Wish& wish, Vec2 velocity, double zoom) const {
     const ViewShape view = shape(wish);
     const double shown = std::min(wish.optics.zoom / zoom, 1.0);
     if (!wish.target || !may_slide(wish)) return true;
-    const auto at_door = [&](Vec2 point) { return !state_.choice.arena && leaves_room(rig_.bounds, state_.choice, wish.optics, point); };
+    const auto at_door = [&](Vec2 point) {
+        return !state_.choice.arena && leaves_room(rig_.bounds, state_.choice, wish.optics, point);
+    };
     if (at_door(*wish.target + velocity * (2 * foresight))) return false;
     if (!region_.contains(*wish.target)) return true;
 
@@ -220,7 +228,8 @@ bool Keeper::may_hide(const Wish& wish, Vec2 velocity, double zoom) const {
         if (near == 0 || state_.passage) continue;
         const std::array ways{Vec2{near, 0}, Vec2{-near, 0}, Vec2{0, near}, Vec2{0, -near}};
         if (std::ranges::any_of(ways, [&](Vec2 way) { return at_door(hold.target + way); })) return false;
-        if (region_.keeping({view.axes, view.half * shown}, placed, {hold.target, hold.reach * shown + Pair(near)})) return false;
+        if (region_.keeping({view.axes, view.half * shown}, placed, {hold.target, hold.reach * shown + Pair(near)}))
+            return false;
         hidden = true;
     }
     return hidden;

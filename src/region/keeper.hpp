@@ -63,7 +63,8 @@ public:
         const Wish now = region_.outline && !wish.place ? settle(survey(wish, velocity)) : wish;
         nudge(now, velocity);
         const bool was_excused = std::exchange(state_.excused, may_hide(now, velocity, before.zoom));
-        const bool goes_on = was_excused == state_.excused && now.optics.zoom == wish.optics.zoom && length(placed(now) - old_place) * now.optics.zoom < 1e-3;
+        const bool goes_on = was_excused == state_.excused && now.optics.zoom == wish.optics.zoom &&
+                             length(placed(now) - old_place) * now.optics.zoom < 1e-3;
         if (!goes_on || (state_.travelling.left == 0 && length(velocity) * now.optics.zoom > 1e-3)) hide(before, now);
         state_.since_review = 0;
         for (const double seconds : {0.06, 0.015}) swerve(now, velocity, drift, seconds);
@@ -71,7 +72,8 @@ public:
         state_.last_place = placed(now);
     }
     [[nodiscard]] bool needs_review(const Axes& axes) const {
-        return region_.outline || sliding() || !state_.excused || state_.choice.bridge || state_.nudge != Vec2{} || (!upright(axes) && has_doors(rig_.bounds));
+        return region_.outline || sliding() || !state_.excused || state_.choice.bridge || state_.nudge != Vec2{} ||
+               (!upright(axes) && has_doors(rig_.bounds));
     }
 
     /// Puts a region in force, and slides into it over so many seconds.
@@ -105,7 +107,9 @@ public:
 private:
     [[nodiscard]] ViewShape shape(const Wish& wish) const { return wish.optics.shape(rig_.view.size); }
     [[nodiscard]] Hold hold_of(const Wish& wish) const {
-        return wish.target ? Hold{*wish.target, max(hold_in_px(rig_.view.size, wish.away) * wish.optics.scale - wish.spread, {})} : Hold{wish.centre};
+        return wish.target ? Hold{*wish.target,
+                                  max(hold_in_px(rig_.view.size, wish.away) * wish.optics.scale - wish.spread, {})}
+                           : Hold{wish.centre};
     }
     [[nodiscard]] Vec2 place_firmly(const ViewShape& view, Vec2 wish, Hold hold, Vec2 step = {}) const;
     void nudge(const Wish& wish, Vec2 velocity);

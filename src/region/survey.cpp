@@ -91,7 +91,8 @@ std::optional<Vec2> Keeper::survey(const Wish& given, Vec2 velocity, bool lands)
     const auto near_aim = [&] { return place_firmly(view, sighting.goal, sighting.hold); };
 
     const Vec2 target = hold_of(wish).target;
-    const Box haunt = lands ? Box::at(target, {}) : state_.haunt.grown(view.half * (-2 * forgetting * state_.since_review));
+    const Box haunt =
+        lands ? Box::at(target, {}) : state_.haunt.grown(view.half * (-2 * forgetting * state_.since_review));
     state_.haunt = spanning(min(haunt.least(), target), max(haunt.most(), target));
 
     bool may_stay = !lands && !state_.passage;
@@ -123,10 +124,13 @@ std::optional<Vec2> Keeper::survey(const Wish& given, Vec2 velocity, bool lands)
         const Vec2 point = kept_within(view.axes, corner, sighting.goal, with_margin(view.half, view.half));
         return kept_within(view.axes, point, best.middle, view.half) != point;
     };
-    const bool committed = sighting.off_screen(near_aim()) == 0 && (sliding() || (inside && (hides(state_.haunt.least()) || hides(state_.haunt.most()))));
+    const bool committed = sighting.off_screen(near_aim()) == 0 &&
+                           (sliding() || (inside && (hides(state_.haunt.least()) || hides(state_.haunt.most()))));
     // It may stay where it hides the target only if that is in a nook.
     const double off = sighting.off_screen(near_aim());
-    const auto better = inside && off > 0 ? region_.keeping(view, best.middle, {sighting.wanted, view.half + Pair(off / nook_ratio)}) : std::nullopt;
+    const auto better = inside && off > 0
+                            ? region_.keeping(view, best.middle, {sighting.wanted, view.half + Pair(off / nook_ratio)})
+                            : std::nullopt;
     best.middle = better.value_or(best.middle);
     may_stay = may_stay && (!better || outline.convex());
     const bool stays = may_stay && (outline.convex() || committed ||

@@ -47,7 +47,9 @@ constexpr Field field(const char* key, Kind kind, Measure measure, At, const cha
             {},
             may_be_absent<std::remove_reference_t<std::invoke_result_t<At, Rig&, std::size_t>>>,
             [](const Rig& rig, std::size_t item, detail::Values& values) { detail::put(At{}(rig, item), values); },
-            [](Rig& rig, std::size_t item, detail::Given given) { detail::take(At{}(rig, item), given); }};
+            [](Rig& rig, std::size_t item, detail::Given given) { detail::take(At{}(rig, item), given); },
+            [](const Rig& a, const Rig& b) { return detail::same(At{}(a, 0), At{}(b, 0)); },
+            [](const Rig& from, Rig& to) { At{}(to, 0) = At{}(from, 0); }};
 }
 
 template <class At>

@@ -90,4 +90,12 @@ inline void take(Rooms& rooms, Given given) {
     rooms = given.empty() ? Rooms() : Rooms(items_of<Box>(given, FieldKind::rects));
 }
 
+bool same(const auto& a, const auto& b) {
+    if constexpr (requires { a.index(); }) {
+        return a.index() == b.index();
+    } else {
+        return a == b;
+    }
+}
+
 } // namespace leash::detail

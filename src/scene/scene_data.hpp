@@ -149,9 +149,7 @@ struct SceneData : ScenePlay {
     /// Makes the choices that are due before a piece of a blend, in which the live camera's target has this velocity.
     void review_blend(Vec2 velocity);
     /// More than the live camera's pose goes into the scene's.
-    [[nodiscard]] bool in_transit() const {
-        return blend.layers.size() > 1 || sliding(keeper) || !keeper.choice.arena;
-    }
+    [[nodiscard]] bool in_transit() const { return blend.layers.size() > 1 || sliding(keeper) || !keeper.choice.arena; }
 };
 
 } // namespace leash::detail

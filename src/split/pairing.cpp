@@ -47,8 +47,10 @@ std::array<Wish, 2> Pairing::wishes() const {
     const Vec2 gap = view_gap(lens, rig_.view.size, at[1] - at[0]);
     // Near players in one box are held as one, so that their view does not divide at each door.
     const Region region = keeper(0).region();
-    const bool one_box = memory_.started && !region.outline && upright(lens.axes) && region.box == keeper(1).region().box;
-    const double together = one_box ? clamp((parting - length(over(lens.to_px(at[1] - at[0]), rig_.view.size * 0.5))) * 3, 0, 1) : 0;
+    const bool one_box =
+        memory_.started && !region.outline && upright(lens.axes) && region.box == keeper(1).region().box;
+    const double together =
+        one_box ? clamp((parting - length(over(lens.to_px(at[1] - at[0]), rig_.view.size * 0.5))) * 3, 0, 1) : 0;
     const auto wish = [&](std::size_t side) {
         const Vec2 centre = (at[0] + at[1]) * 0.5 + gap * (side == 0 ? -0.5 : 0.5);
         Wish made{centre, centre, Parts::pose_of(cameras_[0]).angle, lens};
@@ -71,7 +73,14 @@ Placement Pairing::place_poses() {
     first.pose = keeper(0).show(wished[0]);
     second.pose = keeper(1).show(wished[1]);
     second.pose.zoom = first.pose.zoom;
-    Placement placement{{first.pose.axes, first.pose.zoom}, rig_.view.size, {player(0), player(1)}, anchors({first.pose.axes, first.pose.zoom}), {first.pose.centre, second.pose.centre}, has_corners(rig_.bounds) || has_doors(rig_.bounds) ? std::nullopt : std::optional(hull(first.pose.fence, second.pose.fence))};
+    Placement placement{{first.pose.axes, first.pose.zoom},
+                        rig_.view.size,
+                        {player(0), player(1)},
+                        anchors({first.pose.axes, first.pose.zoom}),
+                        {first.pose.centre, second.pose.centre},
+                        has_corners(rig_.bounds) || has_doors(rig_.bounds)
+                            ? std::nullopt
+                            : std::optional(hull(first.pose.fence, second.pose.fence))};
     placement.draw_in_anchors();
     return placement;
 }
@@ -93,7 +102,8 @@ void Pairing::settle() {
     for (const std::size_t side : both) {
         const Pose& old = memory_.sides[side].pose;
         const Pose now = keeper(side).show(wished[side]);
-        if (length(now.centre - old.centre) * now.zoom > 1e-5 || now.angle != old.angle || now.zoom != old.zoom) keeper(side).meet_walls(wished[side]);
+        if (length(now.centre - old.centre) * now.zoom > 1e-5 || now.angle != old.angle || now.zoom != old.zoom)
+            keeper(side).meet_walls(wished[side]);
     }
     write_poses();
 }
@@ -102,12 +112,14 @@ void Pairing::settle() {
 bool Pairing::may_shadow(Vec2 velocity) const {
     const Region region = keeper(0).region();
     const Optics lens = optics();
-    if (!memory_.started || region.box != keeper(1).region().box || (!region.outline && upright(lens.axes))) return false;
+    if (!memory_.started || region.box != keeper(1).region().box || (!region.outline && upright(lens.axes)))
+        return false;
     const Pose view = keeper(0).show(wishes()[0]);
     const Placement placement{{view.axes, view.zoom}, rig_.view.size, {}, anchors(lens), {}, {}};
     const auto shows = [&](Vec2 point) { return larger(abs(placement.in_halves(point - view.centre))) <= 1; };
     if (!memory_.shadows && (keeper(0).sliding() || keeper(1).sliding())) return false;
-    return length(placement.apart()) < parting - (memory_.shadows ? 0 : 0.1) && shows(player(1)) && shows(region.foresee(player(1), velocity));
+    return length(placement.apart()) < parting - (memory_.shadows ? 0 : 0.1) && shows(player(1)) &&
+           shows(region.foresee(player(1), velocity));
 }
 
 void Pairing::choose_shadow(Vec2 velocity, bool hidden) {
@@ -126,7 +138,8 @@ void Pairing::choose(const std::array<RegionChoice, 2>& choices, double seconds)
     std::array<bool, 2> moved{};
     for (const std::size_t side : both) {
         const RegionChoice& was = memory_.sides[side].keeper.choice;
-        moved[side] = Region(rig_.bounds, was).box != Region(rig_.bounds, choices[side]).box || was.arena != choices[side].arena || seconds == 0;
+        moved[side] = Region(rig_.bounds, was).box != Region(rig_.bounds, choices[side]).box ||
+                      was.arena != choices[side].arena || seconds == 0;
         keeper(side).know(choices[side]);
     }
     moved[1] |= std::exchange(memory_.shadows, false);
@@ -157,7 +170,9 @@ std::optional<Box> Pairing::bridge(const std::array<RegionChoice, 2>& choices) c
     const Vec2 half = optics().shape(rig_.view.size).half_extent();
     const double apart = length(over(player(1) - player(0), half));
     if (!box || apart > (memory_.sides[0].keeper.choice.bridge ? 2.4 : 1.8)) return {};
-    return smaller(box->size() - half * 2) > -1e-9 && box->contains(player(0)) && box->contains(player(1)) ? box : std::nullopt;
+    return smaller(box->size() - half * 2) > -1e-9 && box->contains(player(0)) && box->contains(player(1))
+               ? box
+               : std::nullopt;
 }
 
 /// Takes the rooms that hold the players, and is called again whenever the bridge between them may have come or gone.

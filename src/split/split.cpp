@@ -95,8 +95,9 @@ SplitView Split::present(double alpha, bool shaken) const {
 
     for (std::size_t i = 0; i < 2; ++i) {
         View& view = split.panes[i].view;
-        view = i == 1 && split.joined ? split.panes[0].view
-                                      : detail::present({rig_.view, {}, memory_.sides[i].film, rig_.bounds, jolt}, alpha);
+        view = i == 1 && split.joined
+                   ? split.panes[0].view
+                   : detail::present({rig_.view, {}, memory_.sides[i].film, rig_.bounds, jolt}, alpha);
         // It moves after it has shaken, so that it shows only what it would have.
         if (split.joined || pushes[i] == Vec2{}) continue;
         const Vec2 push = rig_.view.snap ? rounded_down(pushes[i] + Vec2{0.5, 0.5}) : pushes[i];

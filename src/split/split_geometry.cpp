@@ -72,7 +72,8 @@ std::optional<Vec2> Placement::best_axis(const Bearing& bearing, bool at_once) c
     const Vec2 facing = normal(bearing);
     const Vec2 gap = in_halves(views[1] - views[0]);
     const double distance = length(apart());
-    const double spare = std::min(distance - close, dot(unit(apart()), apart() - gap) - std::min(distance, parting) + 0.1);
+    const double spare =
+        std::min(distance - close, dot(unit(apart()), apart() - gap) - std::min(distance, parting) + 0.1);
     if (spare > (bearing.axis ? 0.08 : 0) && (at_once || dot(facing, apart()) > 0)) return {};
     // The line lies across the way between the views, with the players in their true order if they are not close.
     const auto merit = [&](Vec2 axis) {
@@ -115,7 +116,8 @@ Divider Placement::put_in_order(const Bearing& bearing) {
     const double edge = dot(abs(normal), {1, 1});
     const double spread = rect ? 1 : bearing.spread;
     const double wanted = least_apart * smoothstep(spread);
-    const double lack = clamp(std::max(lacking(anchors, wanted) * std::min(4 * spread, 1.0), lacking(players, 0.05)), 0, 2 * edge);
+    const double lack =
+        clamp(std::max(lacking(anchors, wanted) * std::min(4 * spread, 1.0), lacking(players, 0.05)), 0, 2 * edge);
     const double first_share = clamp(0.5 + (at(anchors, 0) + at(anchors, 1)) / (2 * lack + 1e-9), 0, 1);
     const std::array pushes{lack * first_share, lack * (first_share - 1)};
     const std::array unpushed = views;
@@ -132,7 +134,9 @@ Divider Placement::put_in_order(const Bearing& bearing) {
     const double margin = std::min((at(players, 1) - at(players, 0)) / 2, 0.02);
     double offset = clamp((at(anchors, 0) + at(anchors, 1)) / 2, at(players, 0) + margin, at(players, 1) - margin);
     offset = clamp(offset, -edge - pushes[1], edge - pushes[0]);
-    return {normal, clamp(offset, at(players, 0), at(players, 1)), {optics.to_px(views[0] - unpushed[0]), optics.to_px(views[1] - unpushed[1])}};
+    return {normal,
+            clamp(offset, at(players, 0), at(players, 1)),
+            {optics.to_px(views[0] - unpushed[0]), optics.to_px(views[1] - unpushed[1])}};
 }
 
 void detail::divide(const Divider& divider, SplitView& split) {

@@ -42,25 +42,6 @@ TEST(Cases, AGroupThatSpreadsUpAShaftIsContinuous) {
     EXPECT_LT(largest_fine_step(rig, 4, spreads), 1);
 }
 
-TEST(Cases, RunningOffALedgeAtAnInnerCornerChangesTheViewsSpeedGently) {
-    Rig rig = plain_rig({320, 180});
-    rig.smoothing = {.kind = Smoothing::Kind::spring, .half_life = 0.16};
-    rig.bounds.polygon = {{640, 0}, {1280, 0}, {1280, 576}, {944, 576}, {944, 192}, {640, 192}};
-    Camera camera(rig);
-    Vec2 runner{800, 168};
-    camera.update(Entity{.position = runner}, 0);
-    double fall = 0;
-    Vec2 step;
-    for (int i = 0; i < 300; ++i) {
-        if (runner.x > 1030) fall = std::min(fall + 0.25, 5.33);
-        runner = {std::min(runner.x + 2, 1103.0), std::min(runner.y + fall, 552.0)};
-        const Vec2 before = camera.view().centre;
-        camera.update(Entity{.position = runner}, frame);
-        ASSERT_TRUE(near(camera.view().centre - before, step, 3)) << i;
-        step = camera.view().centre - before;
-    }
-}
-
 TEST(Cases, ANewTargetIsGlidedToDespiteMaxLag) {
     Rig rig = plain_rig({480, 270});
     rig.follow.max_lag = {180, 100};

@@ -30,6 +30,8 @@ struct Script {
     int beats_per_second;
     /// Without its bounds' shape.
     Rig rig = plain_rig(walk_view);
+    /// The view keeps to squares that have nothing to do with the level.
+    bool on_grid;
     std::vector<Zone> zones;
     std::vector<Beat> beats;
 
@@ -37,8 +39,9 @@ struct Script {
         : random(seed), level(random, static_cast<Level::Kind>(seed % 3)), face(random.chance(0.6)   ? Face::camera
                                                                                 : random.chance(0.7) ? Face::scene
                                                                                                      : Face::split),
-          beats_per_second(random.chance(0.7) ? 6 : 60) {
+          beats_per_second(random.chance(0.7) ? 6 : 60), on_grid(seed % 30 == 3) {
         choose_rig();
+        if (seed % 7 < 2) rig.bounds.fit = seed % 7 == 0 ? Bounds::Fit::cover : Bounds::Fit::centre;
         for (int left = face == Face::scene ? 4 : 0; left > 0; --left) {
             const Box& hall = level.halls[static_cast<std::size_t>(random.whole(0, 3))];
             const Vec2 size = random.point(100, 600);
@@ -187,7 +190,9 @@ private:
         for (const Box& hall : script_->level.halls) rooms.push_back(hall.moved(origin_));
         Points outline = script_->level.outline;
         for (Vec2& point : outline) point += origin_;
-        if (script_->level.kind == Level::Kind::rooms) {
+        if (script_->on_grid) {
+            rig.bounds.grid = {1024, 512};
+        } else if (script_->level.kind == Level::Kind::rooms) {
             rig.bounds.rooms = rooms;
         } else {
             rig.bounds.polygon = outline;

@@ -22,7 +22,8 @@ public:
     }
     [[nodiscard]] std::string text() const {
         std::ostringstream text;
-        for (const auto& [kind, worst] : worst_) text << ' ' << kind << " (" << worst.first << ") at " << worst.second << ';';
+        for (const auto& [kind, worst] : worst_)
+            text << ' ' << kind << " (" << worst.first << ") at " << worst.second << ';';
         return text.str();
     }
 
@@ -78,12 +79,13 @@ public:
         // The view cannot be at a new target at once without a jump, nor get there in time without cutting corners.
         const bool lost = !sees_player(sight) && seen_in_the_open && time > new_target_ + 0.2;
         const bool hurried = time < new_target_ + transition;
-        const double outside = share_outside(level_.outline, sight.view, sight.mask);
+        const double outside = script_.on_grid ? 0 : share_outside(level_.outline, sight.view, sight.mask);
         const bool strays = outside > (script_.rig.view.snap ? 0.006 : 1e-4);
         if (!strays) {
             rest(time);
-            const double shaken = share_outside(level_.outline, sight.shaken, sight.mask);
-            if (outside < 1e-9 && shaken > 1e-6 && time > last_door_ + transition) faults.add("shakes outside", time, shaken);
+            const double shaken = script_.on_grid ? 0 : share_outside(level_.outline, sight.shaken, sight.mask);
+            if (outside < 1e-9 && shaken > 1e-6 && time > last_door_ + transition)
+                faults.add("shakes outside", time, shaken);
         }
         if (!lost && !strays) return;
 
@@ -118,7 +120,10 @@ public:
 
 private:
     [[nodiscard]] bool could_be_shown(const View& view) const {
-        return could_show(level_.kind == Level::Kind::rooms ? outline_of(level_.halls[hall_]) : level_.outline, view, player_);
+        const Vec2 square{std::floor(player_.x / 1024) * 1024, std::floor(player_.y / 512) * 512};
+        if (script_.on_grid) return could_show(outline_of(Box::at(square, {1024, 512})), view, player_);
+        return could_show(level_.kind == Level::Kind::rooms ? outline_of(level_.halls[hall_]) : level_.outline, view,
+                          player_);
     }
 
     void rest(double time) {
@@ -176,10 +181,13 @@ void check_promises(const Script& script, Faults& faults) {
                 if (left(3) > 0.05 && left(5) > 0.02) faults.add("jumps", time_at(number), left(5));
             }
             last_step = step;
-            for (std::size_t side = 0; side < watches.size(); ++side) watches[side].note_player(game.sight(side).player, time_at(number));
+            for (std::size_t side = 0; side < watches.size(); ++side)
+                watches[side].note_player(game.sight(side).player, time_at(number));
             for (std::size_t side = 0; side < watches.size(); ++side) {
-                const bool seen = px_unseen(open.sight(side)) < -0.5 && !open.blends_blindly() && !game.blends_blindly();
-                watches[side].check(game.sight(side), game.joined() ? &watches[1 - side] : nullptr, seen, time_at(number), faults);
+                const bool seen =
+                    px_unseen(open.sight(side)) < -0.5 && !open.blends_blindly() && !game.blends_blindly();
+                watches[side].check(game.sight(side), game.joined() ? &watches[1 - side] : nullptr, seen,
+                                    time_at(number), faults);
             }
         }
     }
