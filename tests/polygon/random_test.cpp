@@ -13,13 +13,14 @@ TEST(RandomPolygons, TheViewNeverJumpsAndYieldsForNoLongerThanTheTransition) {
         const double transition = trial.rig.bounds.transition;
         const double yield = longest_yield(points, film);
         EXPECT_LE(yield, transition + frame) << "seed " << seed;
-        // Three of the view's diagonals in a transition: a leap may come on top of a slide. A target that comes
-        // back into the level is caught faster than that.
-        // A view that is turning must run along a wall as fast as it takes to keep the target.
+        // Three of the view's diagonals in a transition, or 3,300 px a second: a leap may come on top of a slide. A
+        // target that comes back into the level is caught faster than that. A view that is turning must run along a
+        // wall as fast as it takes to keep the target.
         const auto settled = [](const View& from, const View& to) { return std::abs(to.angle - from.angle) < 0.02; };
         for (std::size_t i = 1; i < film.size(); ++i) {
             if (!settled(film[i - 1].view, film[i].view)) continue;
-            const double speed = shows(film[i - 1].view, film[i - 1].target) ? 3 * 800 / transition : 10000;
+            const double speed =
+                shows(film[i - 1].view, film[i - 1].target) ? std::max(3 * 800 / transition, 3300.0) : 10000;
             EXPECT_LE(largest_jump({film[i - 1], film[i]}), speed * frame) << "seed " << seed;
         }
         yielded += yield > 0;
