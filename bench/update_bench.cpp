@@ -1,6 +1,7 @@
 #include "bench_motion.hpp"
 
 #include <leash/leash.hpp>
+#include <leash/saved.hpp>
 
 #include <benchmark/benchmark.h>
 
@@ -114,15 +115,20 @@ void members(benchmark::State& state, Change change, double trauma) {
 BENCHMARK_CAPTURE(members, group, group, 0)->Arg(2)->Arg(4)->Arg(100)->Arg(1000)->Arg(10000);
 BENCHMARK_CAPTURE(members, every_feature, everything, 0.02)->Arg(4);
 
-/// One camera follows the player everywhere, and the rest have zones along its way. Nobody follows the other entities.
+/// Two zones lie on the player's way, and the rest fill the level around it. Nobody follows the other entities.
 void scene(benchmark::State& state) {
     Scene world;
     const EntityId player = world.add({});
-    const auto cameras = static_cast<int>(state.range(0));
     world.add_camera(classic_rig(), player);
-    for (int i = 1; i < cameras; ++i)
-        world.add_camera(classic_rig(), player, {.priority = 1, .zone = Box::at({i * 400, 0}, {200, 1000})});
+    Rig close = classic_rig();
+    close.lens.zoom = 1.5;
+    for (int i = 0; i < state.range(0); ++i) {
+        const Vec2 corner = i < 2 ? Vec2{400 + i * 800, 0} : Vec2{i % 100 * 400, 1200 + i / 100 * 1200};
+        world.add_camera(close, player, {.zone = Box::at(corner, {200, 1000}), .changes = {"lens.zoom"}});
+    }
     for (int i = 0; i < state.range(1); ++i) world.add({.position = {i, i}});
+    world.update(0);
+    const auto bytes = static_cast<double>(save(world).size());
     const Motion motion;
     std::size_t frame = 0;
     for ([[maybe_unused]] auto pass : state) {
@@ -130,8 +136,9 @@ void scene(benchmark::State& state) {
         world.update(motion.dt(frame++));
         benchmark::DoNotOptimize(world.view());
     }
+    state.counters["saved_bytes"] = bytes;
 }
-BENCHMARK(scene)->ArgNames({"cameras", "entities"})->Args({1, 0})->ArgsProduct({{10, 1000}, {0, 100000}});
+BENCHMARK(scene)->ArgNames({"zones", "entities"})->ArgsProduct({{0, 2, 10000}, {0}})->Args({2, 100000});
 
 } // namespace
 } // namespace leash::bench

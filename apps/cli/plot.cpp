@@ -63,7 +63,10 @@ public:
         draw_level(chart, file.rig);
         for (const io::NamedCamera& camera : file.cameras) {
             if (!camera.options.zone || !camera.options.zone->overlaps(chart.shown())) continue;
-            chart.rect(*camera.options.zone, use(zone_pen));
+            if (camera.options.outline.empty())
+                chart.rect(*camera.options.zone, use(zone_pen));
+            else
+                chart.line(camera.options.outline.points(), use(zone_pen), true);
             chart.label(*camera.options.zone, camera.name, false, R"(fill="#8250df" font-size="11")");
         }
         chart.rect(first_view, use(view_pen));

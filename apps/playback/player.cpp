@@ -50,7 +50,7 @@ void Player::follow(const std::vector<Entity>& targets) {
                 const Entity* known = find_member(targets_, target.id);
                 now.push_back(known ? ids[static_cast<std::size_t>(known - targets_.data())] : scene_.add(target).id);
             }
-            for (const auto& [name, camera] : cameras_.all) scene_.follow(camera, now);
+            scene_.follow(now);
             for (std::size_t i = 0; i < ids.size(); ++i) {
                 if (!find_member(targets, targets_[i].id)) scene_.remove(ids[i]);
             }
@@ -63,16 +63,13 @@ void Player::follow(const std::vector<Entity>& targets) {
 
 std::optional<Error> Player::apply(const Commands& commands) {
     if (auto error = commands.camera.empty() ? std::nullopt : direct(commands.camera)) return error;
-    for (const auto& [name, id] : cameras_.all) {
-        Camera& camera = alone_ ? *alone_ : *scene_.camera(id);
-        if (commands.zoom) camera.set_zoom(*commands.zoom);
-        if (commands.angle) camera.set_angle(*commands.angle);
-    }
-    const auto shake_and_cut = [&](auto& stage) {
+    const auto tell = [&](auto& stage) {
+        if (commands.zoom) stage.set_zoom(*commands.zoom);
+        if (commands.angle) stage.set_angle(*commands.angle);
         if (commands.trauma > 0) stage.add_trauma(commands.trauma);
         if (commands.cut) stage.cut();
     };
-    alone_ ? shake_and_cut(*alone_) : shake_and_cut(scene_);
+    alone_ ? tell(*alone_) : tell(scene_);
     return {};
 }
 

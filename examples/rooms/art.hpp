@@ -126,6 +126,12 @@ inline void draw_world(const kit::Stage& stage, const World& world, double alpha
     if (world.slime_health > 0)
         stage.sprite(slime, world.slime.box_at(alpha), {.mirrored = world.player.position.x < world.slime.position.x});
     if (!kit::blinked_out(world.safe_for)) kit::draw_dog(stage, world.player, world.player.box_at(alpha));
+    const Box seen = stage.view.visible_box();
+    for (int row = 0; world.chased && row < 45; ++row) {
+        const int reach = 6 + kit::scatter(static_cast<int>(world.time * 10), row) / 80;
+        stage.box(Box::at({seen.left, seen.top + row * 4}, {reach, 4}), kit::paint('o'));
+        stage.box(Box::at({seen.left, seen.top + row * 4}, {reach / 2, 4}), kit::paint('y'));
+    }
 }
 
 /// The level in plain blocks, for the map.
@@ -148,7 +154,7 @@ inline void draw_meters(kit::Canvas& canvas, Vec2 size, const World& world) {
     const char* hint = world.player.air_jumps == 0 ? "Find the boots in the cave"
                        : world.fighting            ? "Jump on the slime"
                        : world.slime_health > 0    ? "Jump twice to reach the keep"
-                                                   : "Take the bone";
+                                                   : "Outrun the fire to the bone";
     if (!world.won) canvas.hint(hint);
     if (world.won) canvas.banner("The bone is yours", "R plays again");
 }

@@ -1,4 +1,5 @@
-// Rooms and a cave from a Tiled file, an arena that locks, and a rig file that is reloaded when it is saved.
+// Rooms, a cave and camera zones from a Tiled file, an arena that locks, and a rig file that is reloaded when it is
+// saved. The lock area, the nested zoom and the chase are drawn in the map, and have no code here.
 
 #include "art.hpp"
 
@@ -15,8 +16,8 @@ constexpr Vec2 view_size{320, 180};
 class Game : public kit::Game {
 public:
     Game(leash::io::RigWatcher& watcher, const Level& level)
-        : watcher_(watcher), level_(level), camera_(watcher.file()->rig) {
-        camera_.resize(view_size);
+        : watcher_(watcher), level_(level), cameras_(*watcher.file()->add_to(scene_, player_)) {
+        scene_.resize(view_size);
     }
 
     void step(const kit::Keys& keys, double dt) override {
@@ -24,29 +25,30 @@ public:
         if (keys.pressed[SDL_SCANCODE_M]) show_map_ = !show_map_;
         const bool restart = keys.pressed[SDL_SCANCODE_R];
         if (restart) world_ = {level_};
-        const Events events = world_.step(keys, dt);
+        const Events events = world_.step(keys, scene_.steady_view().visible_box(), dt);
 
-        if (watcher_.poll(dt) && !camera_.set_rig(watcher_.file()->rig)) {
-            camera_.resize(view_size);
+        if (watcher_.poll(dt) && !watcher_.file()->apply_to(scene_, cameras_)) {
+            scene_.resize(view_size);
             reloaded_for_ = 2;
         }
-        if (events.locked) camera_.set_bounds(level_["arena"], 0.8);
+        if (events.locked) scene_.set_bounds(level_["arena"], 0.8);
         if (events.respawned || restart) {
-            camera_.clear_bounds();
-            camera_.cut();
+            scene_.clear_bounds();
+            scene_.cut();
             trail_.clear();
         } else if (events.unlocked) {
-            camera_.clear_bounds(0.8);
+            scene_.clear_bounds(0.8);
         }
-        camera_.add_trauma(events.trauma);
-        camera_.update(world_.player, dt);
+        scene_.add_trauma(events.trauma);
+        scene_.set(player_, world_.player);
+        scene_.update(dt);
 
-        trail_.add(camera_.steady_view().centre);
+        trail_.add(scene_.steady_view().centre);
         reloaded_for_ -= dt;
     }
 
     void draw(kit::Canvas& canvas, double alpha) override {
-        const leash::View view = camera_.view(alpha);
+        const leash::View view = scene_.view(alpha);
         if (show_map_) {
             const Box all = level_.tiles.box();
             const leash::View map{.centre = all.middle(), .zoom = (view_size.x - 12) / all.size().x, .size = view_size};
@@ -59,19 +61,19 @@ public:
         }
         draw_meters(canvas, view_size, world_);
         canvas.text({view_size.x - 4, 5}, room_name(),
-                    {.colour = kit::paint(camera_.changing_room() ? 'y' : 'w'), .align = 1});
+                    {.colour = kit::paint(scene_.changing_room() ? 'y' : 'w'), .align = 1});
         draw_rig_news(canvas);
     }
 
     void play(kit::Script& script) override;
 
 private:
-    [[nodiscard]] std::string room_name() const { return camera_.room() ? camera_.room()->name : ""; }
+    [[nodiscard]] std::string room_name() const { return scene_.room() ? scene_.room()->name : ""; }
 
     void draw_overlay(kit::Canvas& canvas, const leash::View& into, double alpha) const {
         const leash::Overlay overlay;
         overlay.draw(canvas, into, trail_, leash::Mark::camera_trail);
-        overlay.draw(canvas, into, camera_, alpha);
+        overlay.draw(canvas, into, scene_, alpha);
     }
 
     /// A wrong file leaves the running rig as it is, and says why.
@@ -93,7 +95,9 @@ private:
     leash::io::RigWatcher& watcher_;
     const Level& level_;
     World world_{level_};
-    leash::Camera camera_;
+    leash::Scene scene_;
+    leash::EntityId player_ = scene_.add(world_.player);
+    leash::io::CameraIds cameras_;
     leash::Trail trail_;
     bool show_overlay_ = false;
     bool show_map_ = false;
@@ -102,13 +106,16 @@ private:
 
     // Only the scripted run uses these.
     void check_bounds(kit::Script& script);
+    void check_zones(kit::Script& script);
     std::size_t waypoint_ = 0;
     std::vector<std::string> rooms_seen_;
     double fight_began_ = 0;
+    double waited_ = 0;
+    double closest_zoom_ = 0;
 };
 
 void Game::check_bounds(kit::Script& script) {
-    const Box seen = camera_.steady_view().visible_box().grown(-0.01);
+    const Box seen = scene_.steady_view().visible_box().grown(-0.01);
     const auto within = [&](const auto& shape) {
         return shape.contains(seen.least()) && shape.contains(seen.most()) &&
                shape.contains({seen.left, seen.bottom}) && shape.contains({seen.right, seen.top});
@@ -116,16 +123,32 @@ void Game::check_bounds(kit::Script& script) {
     if (rooms_seen_.empty() || rooms_seen_.back() != room_name()) rooms_seen_.push_back(room_name());
     if (!world_.fighting) fight_began_ = script.time;
     if (script.time > fight_began_ + 0.9) script.expect(within(level_["arena"]), "the view is inside the locked arena");
-    if (camera_.room() && !camera_.changing_room()) {
-        script.expect(within(*camera_.room()), "between slides the view is inside its room, the cave too");
+    if (scene_.room() && !scene_.changing_room()) {
+        script.expect(within(*scene_.room()), "between slides the view is inside its room, the cave too");
         script.expect(seen.contains(world_.player.middle()), "between slides the player is on screen");
     }
-    const double moved = kit::length(camera_.steady_view(1).centre - camera_.steady_view(0).centre);
+    const double moved = kit::length(scene_.steady_view(1).centre - scene_.steady_view(0).centre);
     script.expect(moved < 20, "the view never jumps");
+}
+
+void Game::check_zones(kit::Script& script) {
+    const leash::View view = scene_.steady_view();
+    closest_zoom_ = std::max(closest_zoom_, view.zoom);
+    if (view.zoom > 1.49) script.picture("shrine");
+    if (scene_.blending()) return;
+    if (scene_.live() == cameras_["shaft"])
+        script.expect(view.visible_box().right < 368.01 && view.zoom < 0.91, "the lock area keeps the cavern's zoom");
+    if (scene_.live() == cameras_["chase"] && waited_ < 1) {
+        script.expect(view.centre.x > scene_.steady_view(0).centre.x, "the chase scrolls while the player stands");
+        waited_ += 1.0 / 60;
+    }
+    if (waited_ >= 1) script.picture("chase");
+    if (world_.won) script.expect(waited_ >= 1 && closest_zoom_ > 1.49, "the chase and the shrine were seen");
 }
 
 void Game::play(kit::Script& script) {
     check_bounds(script);
+    check_zones(script);
     // In tiles: down the well, to the boots, back up, and into the arena.
     static const std::vector<Vec2> route{{48, 14}, {54, 34}, {22, 42}, {13, 39}, {8, 36},  {13, 33}, {8, 30},
                                          {13, 27}, {13, 42}, {48, 34}, {49, 31}, {54, 29}, {59, 26}, {54, 23},
@@ -135,7 +158,8 @@ void Game::play(kit::Script& script) {
     } else if (world_.slime_health > 0) {
         world_.player.go_to(world_.slime.middle() - Vec2{0, world_.slime.grounded ? 30 : 0}, level_.tiles, script);
     } else {
-        world_.player.go_to(level_["bone"].middle(), level_.tiles, script);
+        const bool waits = scene_.live() == cameras_["chase"] && !scene_.blending() && waited_ < 1;
+        world_.player.go_to(waits ? world_.player.middle() : level_["bone"].middle(), level_.tiles, script);
     }
 
     if (script.time > 2) script.picture("gatehouse");

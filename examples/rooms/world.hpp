@@ -6,7 +6,8 @@
 
 #include <algorithm>
 
-// The rules of the game: find the boots in the cave, jump up to the keep, beat the slime and take the bone.
+// The rules of the game: find the boots in the cave, jump up to the keep, beat the slime, and outrun the
+// fire to the bone.
 
 namespace rooms {
 
@@ -62,16 +63,24 @@ struct World {
     /// Seconds until the slime's next leap.
     double slime_rest = 1;
     bool fighting = false;
+    bool chased = false;
     bool won = false;
     double time = 0;
 
-    Events step(const kit::Keys& keys, double dt) {
+    /// The fire is at the left edge of what is `seen`.
+    Events step(const kit::Keys& keys, const Box& seen, double dt) {
         Events events;
         time += dt;
         safe_for -= dt;
         player.step(keys, level.tiles, dt);
         if (player.box().overlaps(level["boots"])) player.air_jumps = 1;
         won = won || player.box().overlaps(level["bone"]);
+
+        chased = !won && player.position.x > level["fire"].right;
+        if (chased && player.position.x < seen.left + 8) {
+            player.position = player.previous = level["fire"].least();
+            events.respawned = true;
+        }
 
         const bool was_fighting = fighting;
         if (slime_health > 0) move_slime(dt, events);

@@ -258,14 +258,24 @@ enum { LEASH_EASE_SMOOTH, LEASH_EASE_SMOOTHER, LEASH_EASE_LINEAR, LEASH_EASE_IN,
 #define LEASH_OWN_BLEND (-2e30)
 
 typedef struct leash_camera_options {
-    int priority;     ///< The highest goes live. With a zone, 0 stands for 1.
-    leash_box zone;   ///< It can go live only while its target is in this box. Zeros: anywhere.
-    double blend;     ///< Seconds. 0 means 0.5; `LEASH_ZERO` is a cut.
-    int ease;         ///< A `LEASH_EASE_`.
-    double margin;    ///< px that the target must be past the zone to have left it. 0 means 4.
-    bool manual;      ///< It goes live only when activated or played.
-    const char* name; ///< What a saved game knows it by, or null. It is copied.
+    int priority;              ///< The highest goes live. With a zone, 0 stands for 1.
+    leash_box zone;            ///< It can go live only while its target is in this box. Zeros: anywhere.
+    double blend;              ///< Seconds. 0 means 0.5; `LEASH_ZERO` is a cut.
+    int ease;                  ///< A `LEASH_EASE_`.
+    double margin;             ///< px that the target must be past the zone to have left it. 0 means 4.
+    bool manual;               ///< It goes live only when activated or played.
+    const char* name;          ///< What a saved game knows it by, or null. It is copied.
+    const leash_vec2* outline; ///< The zone as a polygon, in place of `zone`, or null. It is copied.
+    size_t outline_count;
+    uint64_t changes; ///< The settings that a zone takes from its rig: `leash_key` of each, joined by `|`. 0 is all.
+    bool confine;     ///< The zone's own shape is its bounds.
+    double ramp[4];   ///< World units past its left, right, upper and lower edge over which its say grows.
 } leash_camera_options;
+
+/// Stands for one setting, such as "lens.zoom", in `changes`. For an unknown key, a scene refuses the options.
+LEASH_API uint64_t leash_key(const char* key);
+/// In `changes`, for a zone that changes no setting.
+#define LEASH_NO_KEYS ((uint64_t)1 << 62)
 
 typedef struct leash_shot {
     leash_id camera;
@@ -287,8 +297,13 @@ LEASH_API leash_status leash_scene_set(leash_scene* scene, leash_id id, const le
 LEASH_API leash_status leash_scene_entity(const leash_scene* scene, leash_id id, leash_entity* entity);
 
 LEASH_API leash_status leash_scene_follow(leash_scene* scene, leash_id camera, const leash_id* targets, size_t count);
+/// Gives these entities to every camera that does not follow a camera.
+LEASH_API leash_status leash_scene_follow_all(leash_scene* scene, const leash_id* targets, size_t count);
+/// The blend from one camera to another. `LEASH_OWN_BLEND` goes back to that of their options.
+LEASH_API leash_status leash_scene_set_blend(leash_scene* scene, leash_id from, leash_id to, double seconds, int ease);
 LEASH_API leash_status leash_scene_set_options(leash_scene* scene, leash_id camera,
                                                const leash_camera_options* options);
+/// Its `name` and `outline` live until the camera's options are set again, or a camera is added or removed.
 LEASH_API leash_status leash_scene_options(const leash_scene* scene, leash_id camera, leash_camera_options* options);
 /// Writes the id of every camera. With null `ids` and a `capacity` of 0, it writes only the count.
 LEASH_API leash_status leash_scene_cameras(const leash_scene* scene, leash_id* ids, size_t capacity, size_t* count);
@@ -314,6 +329,17 @@ LEASH_API leash_status leash_scene_bars(leash_scene* scene, double to, double se
 /// As a camera's, for the whole scene.
 LEASH_API leash_status leash_scene_cut(leash_scene* scene);
 LEASH_API leash_status leash_scene_warp(leash_scene* scene, leash_vec2 delta);
+LEASH_API leash_status leash_scene_set_zoom(leash_scene* scene, double zoom);
+LEASH_API leash_status leash_scene_set_angle(leash_scene* scene, double radians);
+LEASH_API leash_status leash_scene_zoom_at(leash_scene* scene, leash_vec2 px, double factor);
+LEASH_API leash_status leash_scene_set_lead(leash_scene* scene, leash_vec2 px);
+LEASH_API leash_status leash_scene_pan(leash_scene* scene, leash_vec2 px);
+LEASH_API leash_status leash_scene_grab(leash_scene* scene, leash_vec2 px);
+LEASH_API leash_status leash_scene_drag(leash_scene* scene, leash_vec2 px);
+LEASH_API leash_status leash_scene_let_go(leash_scene* scene); ///< As `leash_camera_release`.
+LEASH_API leash_status leash_scene_edge_pan(leash_scene* scene, const leash_vec2* cursor);
+LEASH_API leash_status leash_scene_set_bounds(leash_scene* scene, leash_box box, double seconds);
+LEASH_API leash_status leash_scene_clear_bounds(leash_scene* scene, double seconds);
 LEASH_API leash_status leash_scene_add_trauma(leash_scene* scene, double amount);
 LEASH_API leash_status leash_scene_add_trauma_at(leash_scene* scene, double amount, leash_vec2 source, double radius);
 LEASH_API leash_status leash_scene_kick(leash_scene* scene, leash_vec2 px);

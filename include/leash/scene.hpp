@@ -1,6 +1,7 @@
 #pragma once
 
 #include <leash/camera.hpp>
+#include <leash/keys.hpp>
 
 #include <cstdint>
 #include <optional>
@@ -38,7 +39,7 @@ enum class Ease : std::uint8_t { smooth, smoother, linear, in, out };
 struct CameraOptions {
     /// The highest goes live. A tie keeps the live camera. Absent, it is 1 with a zone and 0 without.
     std::optional<int> priority{};
-    /// It can go live only while its target's middle is in this world box.
+    /// It can go live only while its target's middle is in this world box, and otherwise sleeps.
     std::optional<Box> zone{};
     /// Seconds to blend to it, and from it back to a camera with no zone.
     double blend = 0.5;
@@ -49,9 +50,18 @@ struct CameraOptions {
     bool manual = false;
     /// What a saved game knows it by. Those with none are known by their order. `set_options` with none keeps it.
     std::string name{};
+    /// The zone as a polygon, in place of `zone`, which the scene sets to the box around it.
+    Polygon outline{};
+    /// The settings that a zone takes from its rig. The rest come from the zones and the camera under it.
+    Keys changes = Keys::all();
+    /// The zone's own shape is its bounds.
+    bool confine = false;
+    /// World units past each edge over which a zone's say grows, in place of a timed blend. A polygon takes the
+    /// largest.
+    Sides ramp = 0;
 
     /// The priority in force.
-    [[nodiscard]] int rank() const { return priority.value_or(zone ? 1 : 0); }
+    [[nodiscard]] int rank() const { return priority.value_or(zone || !outline.empty() ? 1 : 0); }
 };
 
 /// One step of a sequence: blend to a camera, then stay on it. Times are seconds.
@@ -76,8 +86,8 @@ struct Effects {
 
 class SceneState;
 
-/// Entities and cameras. It updates every camera, chooses the live one and blends between them.
-/// Adding, `follow` and copying allocate; nothing else does.
+/// Entities and cameras. It updates the cameras, chooses the live one and blends between them.
+/// Adding, `follow`, `set_options`, `set_blend` and copying allocate; nothing else does.
 class Scene {
 public:
     Scene();
@@ -101,7 +111,11 @@ public:
 
     Status follow(EntityId camera, EntityId target);
     Status follow(EntityId camera, std::span<const EntityId> group);
+    /// Gives these entities to every camera that does not follow a camera.
+    Status follow(std::span<const EntityId> group);
     Status set_options(EntityId camera, const CameraOptions& options);
+    /// The blend from one camera to another, in place of that in their options. No `seconds` takes it away.
+    Status set_blend(EntityId from, EntityId to, std::optional<double> seconds, Ease ease = Ease::smooth);
     /// For commands such as `set_zoom`; the scene updates it. Null for a stale id. Valid until a camera is added or
     /// removed.
     [[nodiscard]] Camera* camera(EntityId id);
@@ -117,7 +131,7 @@ public:
     /// What the player sees. See `Camera::view`.
     [[nodiscard]] View view(double alpha = 1) const;
     [[nodiscard]] View steady_view(double alpha = 1) const;
-    /// One camera's own view, live or not. For a stale id it is `View{}`, whose size is 0.
+    /// One camera's own view, live or not. A zone that sleeps has the scene's. For a stale id it is `View{}`.
     [[nodiscard]] View view(EntityId camera, double alpha = 1) const;
 
     /// Makes a camera live, whatever the zones and priorities, until it is released or another is activated.
@@ -129,6 +143,9 @@ public:
     /// The live camera after the last update is not the one after the update before.
     [[nodiscard]] bool live_changed() const;
     [[nodiscard]] bool blending() const;
+    /// See `Camera`.
+    [[nodiscard]] const Room* room() const;
+    [[nodiscard]] bool changing_room() const;
 
     /// Plays the shots in order, above all other cameras, and then hands back.
     Status play(std::span<const Shot> shots);
@@ -147,7 +164,19 @@ public:
     void cut();
     /// Moves every entity and camera: for a new origin. Zones and bounds stay where they are.
     Status warp(Vec2 delta);
-    /// These reach every camera that can go live. See `Camera`.
+    /// These are the commands of `Camera`, for whichever camera is live now or later. A zone that is entered later
+    /// still has the zoom and the angle that it names.
+    Status set_zoom(double zoom);
+    Status set_angle(double radians);
+    Status zoom_at(Vec2 px, double factor);
+    Status set_lead(Vec2 px);
+    Status pan(Vec2 px);
+    Status grab(Vec2 px);
+    Status drag(Vec2 px);
+    void release();
+    Status edge_pan(std::optional<Vec2> cursor);
+    Status set_bounds(const Box& box, double seconds = 0);
+    Status clear_bounds(double seconds = 0);
     void hold_room(bool held);
     Status add_trauma(double amount);
     Status add_trauma(double amount, Vec2 source, double radius);

@@ -22,6 +22,8 @@ struct leash_camera {
     leash::EntityId id{};
     /// Space to convert a group in.
     std::vector<leash::Entity> group{};
+    /// Its zone's, as C has it.
+    std::vector<leash_vec2> outline{};
 };
 
 struct leash_scene {

@@ -1,5 +1,7 @@
 #include "c/handles.hpp"
 
+#include <leash/fields.hpp>
+
 #include <array>
 
 using namespace leash;
@@ -36,6 +38,17 @@ leash_status read_options(const leash_camera_options* given, CameraOptions& opti
     options.margin = or_default(given->margin, options.margin);
     options.manual = given->manual;
     if (given->name) options.name = given->name;
+    if (!given->outline && given->outline_count > 0) return null("the zone's outline");
+    std::vector<Vec2> points(given->outline_count);
+    std::transform(given->outline, given->outline + points.size(), points.begin(),
+                   [](leash_vec2 point) { return from_c(point); });
+    if (!points.empty()) options.outline = std::move(points);
+    if (const std::string_view problem = options.outline.problem(); !problem.empty())
+        return fail(LEASH_BAD_VALUE, ("the zone " + in_quotes(options.name) + ": " + std::string(problem)).c_str());
+    if (given->changes & Keys::unknown) return fail(LEASH_BAD_VALUE, "changes has a key that no setting has");
+    if (given->changes != 0) options.changes.bits = given->changes & ~LEASH_NO_KEYS;
+    options.confine = given->confine;
+    options.ramp = {given->ramp[0], given->ramp[1], given->ramp[2], given->ramp[3]};
     return read_ease(given->ease, options.ease);
 }
 
@@ -50,6 +63,20 @@ leash_status no_camera(const Scene& scene, leash_id id) {
 
 leash_camera& handle_for(leash_scene& scene, EntityId id) {
     return scene.cameras.try_emplace(id_to_c(id), leash_camera{.scene = &scene.scene, .id = id}).first->second;
+}
+
+void keep_outline(const leash_camera_options* options, leash_camera& handle) {
+    handle.outline =
+        options ? std::vector(options->outline, options->outline + options->outline_count) : std::vector<leash_vec2>();
+}
+
+leash_status follow(leash_scene* scene, const leash_id* targets, size_t count, auto call) {
+    if (!targets && count > 0) return null("the list of targets");
+    return with_memory(scene, [&](Scene& it) {
+        scene->group.resize(count);
+        std::transform(targets, targets + count, scene->group.begin(), id_from_c);
+        return call(it);
+    });
 }
 
 leash_scene_info scene_info(const Scene& scene) {
@@ -87,7 +114,7 @@ leash_status leash_scene_add_camera(leash_scene* scene, const leash_rig* rig, le
         if (target != 0 && !id_from_c(target)) return fail(Status::stale_id);
         const Added added = it.add_camera(rig->rig, id_from_c(target), read);
         // Made now, so that asking for it in a frame allocates nothing.
-        if (added.id) handle_for(*scene, added.id);
+        if (added.id) keep_outline(options, handle_for(*scene, added.id));
         return write_id(added, id);
     });
 }
@@ -115,19 +142,29 @@ leash_status leash_scene_entity(const leash_scene* scene, leash_id id, leash_ent
 }
 
 leash_status leash_scene_follow(leash_scene* scene, leash_id camera, const leash_id* targets, size_t count) {
-    if (!targets && count > 0) return null("the list of targets");
-    return with_memory(scene, [&](Scene& it) {
-        scene->group.resize(count);
-        std::transform(targets, targets + count, scene->group.begin(), id_from_c);
-        return it.follow(id_from_c(camera), scene->group);
-    });
+    return follow(scene, targets, count, [&](Scene& it) { return it.follow(id_from_c(camera), scene->group); });
 }
+
+leash_status leash_scene_follow_all(leash_scene* scene, const leash_id* targets, size_t count) {
+    return follow(scene, targets, count, [&](Scene& it) { return it.follow(scene->group); });
+}
+
+leash_status leash_scene_set_blend(leash_scene* scene, leash_id from, leash_id to, double seconds, int ease) {
+    Ease read{};
+    if (const leash_status status = read_ease(ease, read)) return status;
+    return with_memory(
+        scene, [&](Scene& it) { return it.set_blend(id_from_c(from), id_from_c(to), blend_from_c(seconds), read); });
+}
+
+uint64_t leash_key(const char* key) { return Keys{key ? key : ""}.bits; }
 
 leash_status leash_scene_set_options(leash_scene* scene, leash_id camera, const leash_camera_options* options) {
     return with_memory(scene, [&](Scene& it) {
         CameraOptions read;
         if (const leash_status status = read_options(options, read)) return status;
-        return report(it.set_options(id_from_c(camera), read));
+        const Status status = it.set_options(id_from_c(camera), read);
+        if (status == Status::ok) keep_outline(options, handle_for(*scene, id_from_c(camera)));
+        return report(status);
     });
 }
 
@@ -136,10 +173,22 @@ leash_status leash_scene_options(const leash_scene* scene, leash_id camera, leas
     return with(scene, [&](const Scene& it) {
         const CameraOptions* own = it.options(id_from_c(camera));
         if (!own) return no_camera(it, camera);
-        *options = {own->priority.value_or(0),  to_c(own->zone.value_or(Box{})),
-                    never_default(own->blend),  static_cast<int>(own->ease),
-                    never_default(own->margin), own->manual,
-                    own->name.c_str()};
+        *options = {own->priority.value_or(0),
+                    to_c(own->zone.value_or(Box{})),
+                    never_default(own->blend),
+                    static_cast<int>(own->ease),
+                    never_default(own->margin),
+                    own->manual,
+                    own->name.c_str(),
+                    nullptr,
+                    0,
+                    own->changes == Keys::all() ? 0 : own->changes.bits | LEASH_NO_KEYS,
+                    own->confine,
+                    {own->ramp.left, own->ramp.right, own->ramp.up, own->ramp.down}};
+        if (own->outline.empty()) return LEASH_OK;
+        const std::vector<leash_vec2>& outline = scene->cameras.at(camera).outline;
+        options->outline = outline.data();
+        options->outline_count = outline.size();
         return LEASH_OK;
     });
 }
@@ -207,34 +256,6 @@ leash_status leash_scene_flash(leash_scene* scene, double strength, double secon
 
 leash_status leash_scene_bars(leash_scene* scene, double to, double seconds) {
     return with(scene, [&](Scene& it) { return it.bars(to, seconds); });
-}
-
-leash_status leash_scene_cut(leash_scene* scene) {
-    return with(scene, [](Scene& it) { it.cut(); });
-}
-
-leash_status leash_scene_warp(leash_scene* scene, leash_vec2 delta) {
-    return with(scene, [&](Scene& it) { return it.warp(from_c(delta)); });
-}
-
-leash_status leash_scene_add_trauma(leash_scene* scene, double amount) {
-    return with(scene, [&](Scene& it) { return it.add_trauma(amount); });
-}
-
-leash_status leash_scene_add_trauma_at(leash_scene* scene, double amount, leash_vec2 source, double radius) {
-    return with(scene, [&](Scene& it) { return it.add_trauma(amount, from_c(source), radius); });
-}
-
-leash_status leash_scene_kick(leash_scene* scene, leash_vec2 px) {
-    return with(scene, [&](Scene& it) { return it.kick(from_c(px)); });
-}
-
-leash_status leash_scene_hold_room(leash_scene* scene, bool held) {
-    return with(scene, [&](Scene& it) { it.hold_room(held); });
-}
-
-leash_status leash_scene_resize(leash_scene* scene, leash_vec2 size) {
-    return with(scene, [&](Scene& it) { return it.resize(from_c(size)); });
 }
 
 leash_status leash_scene_inspect(const leash_scene* scene, leash_scene_info* info) {

@@ -66,7 +66,8 @@ void Parts::change(Change how) const {
 
 Camera::Camera(Rig rig) : rig_(std::move(rig)) {
     require_valid(validate(rig_));
-    plan_ = make_plan(rig_);
+    plan_.lists = lists_of(rig_);
+    plan_for(rig_, plan_);
     Parts::of(*this).follower().start();
     Parts::of(*this).show_command();
 }
@@ -176,7 +177,9 @@ Status Camera::kick(Vec2 px) {
 std::optional<Error> Camera::set_rig(Rig rig) {
     if (auto error = validate(rig)) return error;
     const Rig old = std::exchange(rig_, std::move(rig));
-    plan_.main_zoom = std::exchange(plan_, make_plan(rig_)).main_zoom;
+    plan_.lists = lists_of(rig_);
+    plan_for(rig_, plan_);
+    ++plan_.edition;
 
     Motion& now = state_.follower.now;
     ask_zoom(rig_.lens, now.lens, rig_.lens.zoom != old.lens.zoom ? rig_.lens.zoom : now.lens.asked_zoom.value);

@@ -15,6 +15,8 @@ struct Parts {
 
     static Parts of(Camera& camera) { return {camera.rig_, camera.plan_, camera.state_}; }
     static const CameraState& state_of(const Camera& camera) { return camera.state_; }
+    static const Plan& plan_of(const Camera& camera) { return camera.plan_; }
+    static Rig& rig_of(Camera& camera) { return camera.rig_; }
     /// In the middle of a step only the follower has the pose. A change that it has yet to take up shows in the film.
     static const Pose& pose_of(const Camera& camera) {
         const CameraState& state = camera.state_;

@@ -26,14 +26,23 @@ TargetState moved_to(TargetState target, const Box& box, Vec2 leader) {
 
 TargetState standing_at(Vec2 point) { return {.box = Box::at(point, {}), .leader = point}; }
 
+template <class Item>
+SharedList<Item> shared(std::vector<Item> items) {
+    if (items.empty()) return {};
+    const auto* owned = new std::vector<Item>(std::move(items));
+    return {Shared(owned), *owned};
+}
+
 } // namespace
 
-Plan make_plan(const Rig& rig) {
-    return {smoothing_rate(rig.smoothing),
-            loosened(rig.follow.slack, rig.scroll),
-            rail_lengths(rig.rail.points),
-            is_classic(rig),
-            {}};
+Lists lists_of(const Rig& rig) {
+    return {shared(rig.attractors), shared(rig.rail.points), shared(rail_lengths(rig.rail.points))};
+}
+
+void plan_for(const Rig& rig, Plan& plan) {
+    plan.smoothing_rate = smoothing_rate(rig.smoothing);
+    plan.slack = loosened(rig.follow.slack, rig.scroll);
+    plan.classic = plan.lists.attractors.items.empty() && plan.lists.rail.items.empty() && is_classic(rig);
 }
 
 void Follower::start() {
@@ -53,7 +62,7 @@ void Follower::start() {
 
 Piece Follower::piece() const {
     Piece piece{rig_, plan_, keeper_, now_};
-    if (now_.target.present) piece.attractors = rig_.attractors;
+    if (now_.target.present) piece.attractors = plan_.lists.attractors.items;
     return piece;
 }
 
@@ -126,16 +135,49 @@ void Follower::ease_from(const Pose& before) {
     write_pose();
 }
 
+/// Drops what was remembered under another rig and means nothing under this one.
+void Follower::suit_motion() {
+    check_rail(plan_, now_.rail);
+    now_.lens.axes = Axes::at(now_.lens.angle, rig_.view.y_up);
+    if (rig_.smoothing.kind != Smoothing::Kind::spring) now_.walled.velocity = now_.open.velocity = {};
+}
+
+void Follower::wake(const Waking& how) {
+    state_.change = Change::none;
+    suit_motion();
+    RegionChoice choice = state_.keeper.choice;
+    const bool same =
+        find_room_again(rig_, whereabouts(now_), std::exchange(state_.warped, false), choice) && how.same_arena;
+    same ? keeper_.know(choice) : void(keeper_.land(choice, wish()));
+
+    // The position keeps its lag behind the aim, wherever the new rig puts that.
+    const Motion old = now_;
+    const auto rest = [&](Vec2 point) {
+        return how.rest ? unfollowed_at(plan_.slack, now_.lens.axes, point, *how.rest) : point;
+    };
+    now_.goal = rest(now_.goal);
+    Piece still = piece();
+    still.lands = !how.same_lens || (!same && !rig_.group.zoom_range);
+    run(still);
+    now_.walled.position = rest(old.walled.position + (now_.aim - old.aim));
+    now_.open.position = rest(old.open.position + (now_.goal - old.goal));
+    if (!same || (!how.same_lens && keeper_.region().outline)) resettle(keeper_.land(choice, wish()));
+    settle(true);
+}
+
 void Follower::take_up_change() {
     const Change change = std::exchange(state_.change, Change::none);
     if (change == Change::none) return;
     RegionChoice choice = state_.keeper.choice;
-    const bool same = find_room_again(rig_, whereabouts(now_), std::exchange(state_.warped, false), choice);
-    check_rail(rig_, plan_, now_.rail);
-    now_.lens.axes = Axes::at(now_.lens.angle, rig_.view.y_up);
-    if (rig_.smoothing.kind != Smoothing::Kind::spring) now_.walled.velocity = now_.open.velocity = {};
+    const bool warped = std::exchange(state_.warped, false);
+    const bool same = find_room_again(rig_, whereabouts(now_), warped, choice);
+    suit_motion();
     if (!same && !choice.arena) {
-        resettle(keeper_.land(choice, wish()));
+        // A slide into a room goes on if only some of its walls have moved.
+        const Box& old = state_.keeper.choice.box;
+        const bool goes_on = !warped && state_.keeper.through_door && choice.box.contains(old.middle()) &&
+                             old.contains(choice.box.middle());
+        resettle(goes_on ? keeper_.take(choice, wish()) : keeper_.land(choice, wish()));
         return write_pose();
     }
     keeper_.know(choice);
@@ -217,7 +259,9 @@ void Follower::take_targets(const TargetState& target, bool new_members) {
         settle(old.box != target.box);
     }
     if (!target.present || !leaves_room(rig_.bounds, state_.keeper.choice, wish().optics, target.leader)) return;
-    keeper_.enter_room(target.leader, wish(), settler());
+    const bool cuts = new_members && smaller(plan_.smoothing_rate) == infinity;
+    state_.keeper.patient = false;
+    keeper_.enter_room(target.leader, cuts ? 0 : rig_.bounds.transition, wish(), settler());
     write_pose();
 }
 
@@ -227,9 +271,9 @@ void Follower::run_pieces(const Sweep& sweep, Step step, double share) {
     const bool moves = !sweep.empty() && step.dt > 0;
     const auto leader_at = [&](double time) { return moves ? sweep.leader_at(time / seconds) : now_.target.leader; };
     const Vec2 velocity = (leader_at(seconds) - leader_at(0)) / std::max(seconds, instant);
-    const auto attractors = sweep.empty()
-                                ? std::span<const Attractor>()
-                                : in_reach(rig_.attractors, hull(sweep.box_at(0), sweep.box_at(1)), rig_.world.wrap);
+    const auto attractors =
+        sweep.empty() ? std::span<const Attractor>()
+                      : in_reach(plan_.lists.attractors.items, hull(sweep.box_at(0), sweep.box_at(1)), rig_.world.wrap);
 
     for (Pieces pieces(state_.pace.into_piece, seconds * share); pieces.next();) {
         if (!pieces.begins()) {
@@ -254,7 +298,10 @@ void Follower::run_pieces(const Sweep& sweep, Step step, double share) {
         }
         run(piece);
         pass(state_.keeper, pieces.to - pieces.from);
-        if (door) keeper_.enter_room(now_.target.leader + velocity * instant, wish(), settler());
+        if (!door) continue;
+        const Box left = keeper_.region().box;
+        keeper_.enter_room(now_.target.leader + velocity * instant, rig_.bounds.transition, wish(), settler());
+        keeper_.wait_if_past(left, now_.target.leader);
     }
 }
 

@@ -8,7 +8,17 @@
 
 namespace leash::detail {
 
-Plan make_plan(const Rig& rig);
+Lists lists_of(const Rig& rig);
+/// Works out the rest of a plan that has its lists. It allocates nothing.
+void plan_for(const Rig& rig, Plan& plan);
+
+/// How a state that another camera has made differs from what this one would have.
+struct Waking {
+    bool same_arena = false;
+    bool same_lens = false;
+    /// Where the view is to be on each axis that it does not follow both ways, if it scrolls in another way.
+    std::optional<Vec2> rest{};
+};
 
 /// What an update did that a film must not interpolate across.
 struct Report {
@@ -33,6 +43,8 @@ public:
     void settle(bool displaced = false);
     /// Takes up a new rig or a warp, if there has been one.
     void take_up_change();
+    /// Goes on from the state of another camera. What differs between them leaps, for a blend to hide.
+    void wake(const Waking& how);
     /// Goes on from a state that was loaded, and from its view unless the size of that has changed.
     void resume(bool same_size);
     /// The state could have been made under this rig's bounds and size.
@@ -40,17 +52,18 @@ public:
     /// Slides into the box, or with none back into the rig's bounds.
     void set_arena(const std::optional<Box>& arena, double seconds);
 
+    [[nodiscard]] Wish wish() const;
     [[nodiscard]] const Region& region() const { return keeper_.region(); }
     [[nodiscard]] double least_zoom() const { return piece().least_zoom(); }
 
 private:
     [[nodiscard]] Piece piece() const;
-    [[nodiscard]] Wish wish() const;
     /// For the keeper, which runs it after each choice that it makes.
     auto settler() {
         return [this](std::optional<Vec2> aim) { return resettle(aim); };
     }
     Wish resettle(std::optional<Vec2> aim = {});
+    void suit_motion();
     void write_pose();
     void ease_from(const Pose& before);
 

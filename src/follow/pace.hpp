@@ -51,9 +51,9 @@ public:
         to = end_ - from < left + 1e-7 ? end_ : from + left;
         return from < end_;
     }
-    /// Ends the piece early, at this time.
+    /// Ends the piece early, at this time. A teleport across a grid has countless doors, so only so many are heeded.
     void cut(double time) {
-        to = std::max(time, std::nextafter(from, infinity));
+        if (++cuts_ <= 64) to = std::max(time, std::nextafter(from, infinity));
         full_ = true;
     }
 
@@ -70,6 +70,7 @@ private:
     double& into_piece_;
     double end_;
     double longest_;
+    int cuts_ = 0;
     bool full_ = false;
 };
 

@@ -99,7 +99,7 @@ std::vector<double> rail_lengths(std::span<const Vec2> points) {
 }
 
 void keep_to_rail(Piece& piece) {
-    const RailLine line{piece.rig.rail.points, piece.plan.rail_lengths};
+    const RailLine line{piece.plan.lists.rail.items, piece.plan.lists.rail_lengths.items};
     if (line.points.empty()) return;
     RailState& state = piece.motion.rail;
     const Vec2 focus = piece.motion.focus;
@@ -126,8 +126,8 @@ void keep_to_rail(Piece& piece) {
     piece.motion.focus = state.behind.left > 0 ? point_at(line, state.along + state.behind.offset) : state.point;
 }
 
-void check_rail(const Rig& rig, const Plan& plan, RailState& state) {
-    const RailLine line{rig.rail.points, plan.rail_lengths};
+void check_rail(const Plan& plan, RailState& state) {
+    const RailLine line{plan.lists.rail.items, plan.lists.rail_lengths.items};
     if (line.points.empty() || length(point_at(line, state.along) - state.point) > 1e-6 * line.lengths.back())
         state = {};
 }

@@ -12,6 +12,6 @@ std::vector<double> rail_lengths(std::span<const Vec2> points);
 void keep_to_rail(Piece& piece);
 
 /// Starts afresh on a rail that is no longer where it was.
-void check_rail(const Rig& rig, const Plan& plan, RailState& state);
+void check_rail(const Plan& plan, RailState& state);
 
 } // namespace leash::detail

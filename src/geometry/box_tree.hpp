@@ -26,7 +26,14 @@ class BoxTree {
 public:
     BoxTree() = default;
     /// `box_of(i)` is the box of item i. There is at least one.
-    BoxTree(std::size_t count, auto box_of) : boxes_(2 * count - 1) { fill(root(), box_of); }
+    BoxTree(std::size_t count, auto box_of) { refill(count, box_of); }
+
+    void refill(std::size_t count, auto box_of) {
+        boxes_.resize(2 * count - 1);
+        fill(root(), box_of);
+    }
+    /// Makes space for so many items.
+    void reserve(std::size_t count) { boxes_.reserve(2 * count); }
 
     [[nodiscard]] Stretch root() const { return {0, 0, static_cast<std::uint32_t>((boxes_.size() + 1) / 2)}; }
     [[nodiscard]] const Box& box(Stretch stretch) const { return boxes_[stretch.node]; }
@@ -95,6 +102,21 @@ private:
 
     std::vector<Box> boxes_;
 };
+
+/// Orders a list so that each half of it lies together, by splitting its middles across their longer side. `place_of`
+/// gives an item's box, and a number that settles ties.
+void sort_by_place(auto first, auto end, auto place_of) {
+    if (end - first < 2) return;
+    Box spread = Box::at(place_of(*first).first.middle(), {});
+    for (auto item = first; item != end; ++item) spread = hull(spread, Box::at(place_of(*item).first.middle(), {}));
+    const auto axis = spread.size().x > spread.size().y ? &Vec2::x : &Vec2::y;
+    const auto middle = first + (end - first) / 2;
+    std::ranges::nth_element(first, middle, end, {}, [&](const auto& item) {
+        return std::pair(place_of(item).first.middle().*axis, place_of(item).second);
+    });
+    sort_by_place(first, middle, place_of);
+    sort_by_place(middle, end, place_of);
+}
 
 inline double squared_distance(const Box& box, Vec2 point) {
     const Vec2 gap = point - clamp(point, box);

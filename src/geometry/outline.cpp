@@ -70,8 +70,7 @@ bool Outline::contains(Vec2 point) const {
     return inside || on_edge;
 }
 
-Vec2 Outline::nearest_inside(Vec2 point) const {
-    if (contains(point)) return point;
+Vec2 Outline::nearest_on_edge(Vec2 point) const {
     Vec2 nearest = corners_[0];
     double limit = infinity;
     const auto least = [&](Stretch stretch) {

@@ -22,7 +22,8 @@ public:
     /// The edge counts as inside.
     [[nodiscard]] bool contains(Vec2 point) const;
     /// The point itself, or else the nearest one on the edge.
-    [[nodiscard]] Vec2 nearest_inside(Vec2 point) const;
+    [[nodiscard]] Vec2 nearest_inside(Vec2 point) const { return contains(point) ? point : nearest_on_edge(point); }
+    [[nodiscard]] Vec2 nearest_on_edge(Vec2 point) const;
     [[nodiscard]] bool convex() const { return convex_; }
     /// It is its own box.
     [[nodiscard]] bool upright_rect() const { return upright_rect_; }

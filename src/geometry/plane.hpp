@@ -38,6 +38,15 @@ inline bool touches(const Box& a, const Box& b) {
 /// False for a box that is empty, inverted or NaN.
 inline bool has_area(const Box& box) { return box.left < box.right && box.top < box.bottom; }
 
+/// Just past where `happened` turns true, between a share at which it is not and one at which it is.
+double first_share(double before, double after, auto happened) {
+    while (after - before > 1e-10) {
+        const double share = (before + after) / 2;
+        (happened(share) ? after : before) = share;
+    }
+    return after;
+}
+
 /// Goes from 0 to 1 as `share` does, with no speed at either end.
 inline double smoothstep(double share) { return share * share * (3 - 2 * share); }
 

@@ -13,20 +13,6 @@ std::string problem_with(const Room& room) {
     return {};
 }
 
-/// Orders a stretch so that each half of it lies together, by splitting its middles across their longer side.
-void gather(std::span<const Room> rooms, std::vector<std::uint32_t>& order, Stretch stretch) {
-    if (stretch.single()) return;
-    const auto middle = [&](std::uint32_t room) { return rooms[room].box.middle(); };
-    Box spread = Box::around(middle(order[stretch.first]), {});
-    for (std::uint32_t i = stretch.first; i < stretch.end; ++i)
-        spread = hull(spread, Box::around(middle(order[i]), {}));
-    const auto axis = spread.size().x > spread.size().y ? &Vec2::x : &Vec2::y;
-    std::nth_element(order.begin() + stretch.first, order.begin() + stretch.middle(), order.begin() + stretch.end,
-                     [&](auto a, auto b) { return std::pair(middle(a).*axis, a) < std::pair(middle(b).*axis, b); });
-    gather(rooms, order, stretch.low());
-    gather(rooms, order, stretch.high());
-}
-
 } // namespace
 
 RoomIndex::RoomIndex(std::vector<Room> given) : rooms(std::move(given)) {
@@ -40,7 +26,7 @@ RoomIndex::RoomIndex(std::vector<Room> given) : rooms(std::move(given)) {
     }
     order.resize(rooms.size());
     for (std::uint32_t i = 0; i < order.size(); ++i) order[i] = i;
-    gather(rooms, order, {0, 0, static_cast<std::uint32_t>(order.size())});
+    sort_by_place(order.begin(), order.end(), [&](std::uint32_t room) { return std::pair(rooms[room].box, room); });
     tree = BoxTree(order.size(), [&](std::size_t i) { return rooms[order[i]].box; });
 }
 

@@ -35,12 +35,14 @@ void take_option(CameraOptions& options, detail::Given given) {
     detail::take(options.*member, given);
 }
 
-constexpr std::array<OptionKey, 5> option_keys{{
+constexpr std::array<OptionKey, 7> option_keys{{
     {file_key("zone", Kind::rect, anywhere), take_option<&CameraOptions::zone>},
     {file_key("priority", Kind::whole, any_int), take_option<&CameraOptions::priority>},
     {file_key("blend", Kind::number, not_negative), take_option<&CameraOptions::blend>},
     {file_key("margin", Kind::number, not_negative), take_option<&CameraOptions::margin>},
     {file_key("ease", Kind::choice, {0, eases.size() - 1}, eases), take_option<&CameraOptions::ease>},
+    {file_key("confine", Kind::flag, {0, 1}), take_option<&CameraOptions::confine>},
+    {file_key("ramp", Kind::sides, not_negative), take_option<&CameraOptions::ramp>},
 }};
 
 Place place_of(const toml::node& node, Place near) {
@@ -200,14 +202,28 @@ bool read_level_key(const Entry& entry, const std::string& table, LevelChoice& c
     entry.place.fail(detail::unknown_key(entry.key, camera_keys(main)));
 }
 
+/// `[[x, y], ...]`
+bool read_outline(const Entry& entry, CameraSettings& settings) {
+    const toml::array* list = entry.value->as_array();
+    if (!list || list->empty() || !list->front().is_array()) return false;
+    std::vector<Vec2> points;
+    detail::take(points, read_values(file_key("zone", Kind::points, anywhere), *entry.value, entry.place));
+    settings.take_outline(std::move(points), entry.place);
+    return true;
+}
+
 void apply_key(const Entry& entry, CameraSettings& settings) {
     const bool main = settings.is_main();
     if (const Field* field = find_field(entry.key)) {
         // In a named camera an empty list takes away what it inherits. Elsewhere it is a slip.
         const bool may_be_empty = !main || entry.key == "attractors" || entry.key == "rail.points";
         if (is_empty_list(*entry.value) && !may_be_empty) refuse(*field, *entry.value, entry.place);
+        settings.camera.options.changes.add(entry.key);
         return read_field(*field, entry, settings.camera.rig);
     }
+    if (entry.key == "bounds.level") settings.camera.options.changes.add("bounds.rooms");
+    if (entry.key == "zone") settings.camera.options.outline = {};
+    if (entry.key == "zone" && !main && read_outline(entry, settings)) return;
     if (read_level_key(entry, "bounds", settings.bounds) || (main && read_level_key(entry, "marks", settings.marks)))
         return;
     for (const OptionKey& option : option_keys)
@@ -242,7 +258,8 @@ void gather(const toml::table& table, const std::string& prefix, Place near, std
         if (name.str().find('.') != std::string_view::npos)
             place.fail(key, "unknown key " + in_quotes(name.str()) + "; write a dotted key without quotes");
         // Only one level holds keys. Going no deeper leaves a table in a value's place to be refused by its key.
-        const bool holds_keys = prefix.empty() && !find_field(key) && key != "cameras" && key != "zone";
+        const bool holds_keys =
+            prefix.empty() && !find_field(key) && key != "cameras" && key != "blends" && key != "zone";
         if (holds_keys && value.is_table() && !value.as_table()->empty())
             gather(*value.as_table(), key.substr(0, 200) + '.', near, entries);
         else
@@ -259,8 +276,39 @@ Place CameraSettings::place_of(const std::string& key) const {
 
 CameraSettings CameraSettings::heir(std::string name, Place start) const {
     CameraSettings made{{std::move(name), camera.rig, camera.options}, bounds, {}, start, {}};
-    if (is_main()) made.camera.options.priority = 1;
+    if (is_main()) made.camera.options = {.priority = 1, .changes = {}};
     return made;
+}
+
+void CameraSettings::take_outline(std::vector<Vec2> points, Place where) {
+    CameraOptions& options = camera.options;
+    options.outline = std::move(points);
+    if (const std::string_view problem = options.outline.problem(); !problem.empty())
+        where.fail("zone", "the zone " + in_quotes(camera.name) + ": " + std::string(problem));
+    options.zone = options.outline.box();
+}
+
+PairBlend read_blend(const toml::node& node, Place place) {
+    place = place_of(node, place);
+    if (!node.is_table()) place.fail("blends", "each of the blends must be a table, written [[blends]]");
+    static const std::vector<std::string> keys{"blends.from", "blends.to", "blends.blend", "blends.ease"};
+    PairBlend pair;
+    for (const Entry& entry : entries_of(*node.as_table(), "blends.", place)) {
+        const char* key = entry.key.c_str();
+        if (entry.key == keys[0] || entry.key == keys[1]) {
+            (entry.key == keys[0] ? pair.from : pair.to) = read_text(entry);
+        } else if (entry.key == keys[2]) {
+            detail::take(pair.blend, read_values(file_key(key, Kind::number, not_negative), *entry.value, entry.place));
+        } else if (entry.key == keys[3]) {
+            detail::take(pair.ease, read_values(file_key(key, Kind::choice, {0, eases.size() - 1}, eases), *entry.value,
+                                                entry.place));
+        } else {
+            entry.place.fail(detail::unknown_key(entry.key, keys));
+        }
+    }
+    if (pair.from.empty() || pair.to.empty())
+        place.fail("blends", "each of the blends must name the cameras that it goes from and to");
+    return pair;
 }
 
 std::vector<Entry> entries_of(const toml::table& table, const std::string& prefix, Place place) {
@@ -279,7 +327,7 @@ const std::vector<std::string>& camera_keys(bool main) {
             made[1].insert(made[1].end(), {"bounds" + name, "marks" + name});
         }
         for (const OptionKey& option : option_keys) made[0].emplace_back(option.field.key);
-        made[1].emplace_back("cameras");
+        made[1].insert(made[1].end(), {"cameras", "blends"});
         return made;
     }();
     return keys[main ? 1 : 0];
@@ -315,8 +363,12 @@ void apply_keys(const std::vector<Entry>& entries, CameraSettings& settings) {
         rig.bounds.rooms = {};
         if (std::ranges::count(entries, "bounds.level", &Entry::key) == 0) settings.bounds = {};
     }
+    // A group's zoom would override the camera's own.
+    if (!settings.is_main() && chooses(entries, {"lens.zoom"}, false) &&
+        !settings.camera.options.changes.has("group.zoom_range"))
+        rig.group.zoom_range.reset();
     for (const Entry& entry : entries) {
-        if (settings.is_main() && entry.key == "cameras") continue;
+        if (settings.is_main() && (entry.key == "cameras" || entry.key == "blends")) continue;
         apply_key(entry, settings);
         settings.places[entry.key] = entry.place;
     }

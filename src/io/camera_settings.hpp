@@ -41,6 +41,8 @@ struct CameraSettings {
     [[nodiscard]] Place place_of(const std::string& key) const;
     /// A camera that inherits from this one.
     [[nodiscard]] CameraSettings heir(std::string name, Place start) const;
+    /// Makes its zone this polygon, or throws.
+    void take_outline(std::vector<Vec2> points, Place where);
 };
 
 struct Entry {
@@ -60,8 +62,11 @@ void read_field(const Field& field, const Entry& entry, Rig& rig, std::size_t it
 /// Adds an attractor with these keys of `attractor_fields`, beginning from `start`.
 void add_attractor(const std::vector<Entry>& entries, const Attractor& start, Place place, Rig& rig);
 
-/// `main`, then the named cameras, with their levels read. `files` gets the paths of the level files.
+/// One table of `[[blends]]`.
+PairBlend read_blend(const toml::node& node, Place place);
+
+/// `main`, then the named cameras, with their levels read. `file` gets the level files' paths and the blends.
 std::vector<CameraSettings> read_cameras(std::string_view text, const std::filesystem::path& path,
-                                         const FileReader& read, std::vector<std::filesystem::path>& files);
+                                         const FileReader& read, RigFile& file);
 
 } // namespace leash::io

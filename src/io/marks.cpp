@@ -50,9 +50,13 @@ private:
 
 void apply_zone(const Shape& shape, Place place, CameraSettings& settings) {
     const Vec2 size = shape.box.size();
-    if (!shape.points.empty() || size.x <= 0 || size.y <= 0) place.fail("a zone must be an upright rectangle");
+    if (shape.kind == ShapeKind::polyline || size.x <= 0 || size.y <= 0)
+        place.fail("the zone " + in_quotes(settings.camera.name) +
+                   " must be a shape with an area, such as a rectangle or a polygon");
     settings.place = place;
     settings.camera.options.zone = shape.box;
+    settings.camera.options.outline = {};
+    if (!shape.points.empty()) settings.take_outline(shape.points, place);
     apply_keys(Properties(shape, "", camera_keys(false), place).entries, settings);
 }
 
@@ -63,6 +67,7 @@ void apply_attractor(const Shape& shape, Place place, CameraSettings& settings) 
     add_attractor(properties.entries, {.position = shape.box.middle(), .outer = std::max(half.x, half.y)}, place, rig);
     if (rig.attractors.back().outer == 0) place.fail("an attractor with no size needs the property \"outer\"");
     ++settings.drawn_attractors;
+    settings.camera.options.changes.add("attractors");
 }
 
 void apply_rail(const Shape& shape, Place place, CameraSettings& settings) {
@@ -70,6 +75,7 @@ void apply_rail(const Shape& shape, Place place, CameraSettings& settings) {
     if (!settings.places.emplace("rail.points", place).second)
         place.fail("camera " + in_quotes(settings.camera.name) +
                    " has a rail already; give this one to another with the property \"camera\"");
+    settings.camera.options.changes.add("rail.points");
     rail.points = shape.points;
     if (shape.kind == ShapeKind::polygon && !rail.points.empty()) rail.points.push_back(rail.points.front());
     if (shape.kind == ShapeKind::entity) {

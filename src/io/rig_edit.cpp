@@ -22,9 +22,9 @@ Path operator/(Path path, Path::value_type step) {
 }
 
 CameraSettings read_camera(std::string_view text, const fs::path& file, std::string_view name, const FileReader& read) {
-    std::vector<fs::path> files;
+    RigFile rest;
     Texts names;
-    for (CameraSettings& settings : read_cameras(text, file, read, files)) {
+    for (CameraSettings& settings : read_cameras(text, file, read, rest)) {
         if (settings.camera.name == name) return std::move(settings);
         names.push_back(settings.camera.name);
     }

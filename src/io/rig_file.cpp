@@ -1,3 +1,4 @@
+#include "geometry/plane.hpp"
 #include "io/camera_settings.hpp"
 #include "io/marks.hpp"
 #include "io/reading.hpp"
@@ -15,10 +16,17 @@ namespace fs = std::filesystem;
 /// Each camera has its own copy of the rail and attractors that it inherits.
 constexpr std::size_t max_inherited_points = 10'000'000;
 
+/// A minimap would hop between the middles of rooms, and a group's zoom would override its own.
+void leave_out_what_needs_the_size(NamedCamera& camera) {
+    if (!camera.options.changes.has("group.zoom_range")) camera.rig.group.zoom_range.reset();
+    if (camera.options.changes.has("bounds.rooms")) return;
+    camera.rig.bounds.rooms = {};
+    camera.rig.bounds.grid.reset();
+}
+
 class RigReader {
 public:
-    RigReader(const fs::path& path, const FileReader& read, std::vector<fs::path>& files)
-        : path_(path), read_(read), files_(files) {}
+    RigReader(const fs::path& path, const FileReader& read, RigFile& file) : path_(path), read_(read), file_(file) {}
 
     std::vector<CameraSettings> read(const toml::table& document) {
         CameraSettings& main = cameras_.emplace_back();
@@ -33,13 +41,14 @@ public:
         const auto apply_marks = [&](bool of_main) {
             for (const Shape& shape : marks.shapes)
                 if (mark_of(shape) > Mark::zone && (camera_of(shape) == "main") == of_main)
-                    apply_mark(shape, marks.files.front(), owner_of(shape, marks));
+                    apply_mark(shape, marks.files.front(), named(camera_of(shape), {&marks.files.front(), shape.line}));
         };
         apply_marks(true);
-        if (const toml::node* named = document.get("cameras")) read_named(*named);
+        if (const toml::node* tables = document.get("cameras")) read_named(*tables);
         add_zones(marks);
         apply_marks(false);
         for (CameraSettings& settings : cameras_) finish(settings);
+        if (const toml::node* blends = document.get("blends")) read_blends(*blends);
         return {std::make_move_iterator(cameras_.begin()), std::make_move_iterator(cameras_.end())};
     }
 
@@ -56,11 +65,11 @@ private:
         return *(by_name_[name] = &cameras_.emplace_back(parent.heir(name, place)));
     }
 
-    void read_named(const toml::node& named) {
+    void read_named(const toml::node& tables) {
         const char* const form = "each camera must be a table with a name, such as [cameras.boss]";
-        if (!named.is_table()) Place{&path_, named.source().begin.line}.fail(form);
+        if (!tables.is_table()) Place{&path_, tables.source().begin.line}.fail(form);
         std::vector<std::pair<const toml::key*, const toml::node*>> in_order;
-        for (const auto& [name, table] : *named.as_table()) in_order.emplace_back(&name, &table);
+        for (const auto& [name, table] : *tables.as_table()) in_order.emplace_back(&name, &table);
         std::ranges::sort(in_order, [](auto a, auto b) { return a.first->source().begin < b.first->source().begin; });
         for (const auto& [name, table] : in_order) {
             const Place place{&path_, name->source().begin.line};
@@ -77,21 +86,34 @@ private:
             if (mark_of(shape) != Mark::zone) continue;
             const Place place{&marks.files.front(), shape.line};
             const std::string name = camera_of(shape);
-            const auto named = by_name_.find(name);
+            const auto known = by_name_.find(name);
             CameraSettings* zone =
-                named == by_name_.end() || name == "main" ? &add(cameras_.front(), name, place) : named->second;
+                known == by_name_.end() || name == "main" ? &add(cameras_.front(), name, place) : known->second;
             const CameraSettings& parent = parents.try_emplace(name, *zone).first->second;
             if (zone->camera.options.zone) zone = &add(parent, name + '_' + shape.id, place);
             apply_mark(shape, marks.files.front(), *zone);
         }
     }
 
-    CameraSettings& owner_of(const Shape& shape, const Level& marks) {
-        const auto owner = by_name_.find(camera_of(shape));
-        if (owner != by_name_.end()) return *owner->second;
+    CameraSettings& named(const std::string& name, Place place) {
+        const auto found = by_name_.find(name);
+        if (found != by_name_.end()) return *found->second;
         std::vector<std::string> names;
         for (const CameraSettings& settings : cameras_) names.push_back(settings.camera.name);
-        Place{&marks.files.front(), shape.line}.fail(detail::unknown_camera(camera_of(shape), names));
+        place.fail(detail::unknown_camera(name, names));
+    }
+
+    void read_blends(const toml::node& blends) {
+        const Place start{&path_, blends.source().begin.line};
+        if (!blends.is_array()) start.fail("blends", "each of the blends must be a table, written [[blends]]");
+        std::set<std::pair<std::string, std::string>> pairs;
+        for (const toml::node& node : *blends.as_array()) {
+            const Place place{&path_, node.source().begin.line};
+            const PairBlend& pair = file_.blends.emplace_back(read_blend(node, place));
+            for (const std::string& name : {pair.from, pair.to}) named(name, place);
+            if (!pairs.emplace(pair.from, pair.to).second)
+                place.fail("blends", "two blends go from " + in_quotes(pair.from) + " to " + in_quotes(pair.to));
+        }
     }
 
     /// An error with no line of its own in the level is the fault of the key that chose it.
@@ -107,7 +129,7 @@ private:
         const LevelOptions options{choice.layer, choice.world, choice.depth, settings.camera.rig.view.y_up, read_};
         Level level = blaming(load_level(beside(path_, choice.level), options), settings, table);
         for (const fs::path& file : level.files)
-            if (seen_.insert(file).second) files_.push_back(file);
+            if (seen_.insert(file).second) file_.files.push_back(file);
         return level;
     }
 
@@ -153,10 +175,18 @@ private:
         if (!settings.bounds.level.empty()) read_level_bounds(settings);
         for (const std::string key : {"bounds.layer", "bounds.world", "bounds.depth"})
             if (settings.bounds.level.empty() && settings.places.contains(key)) fail(key, key + " needs bounds.level");
+        const Screen& shared = cameras_.front().camera.rig.view;
+        CameraOptions& options = camera.options;
+        if (camera.rig.view.size != shared.size) leave_out_what_needs_the_size(camera);
         if (const auto error = validate(camera.rig)) fail(error->key, error->message);
 
-        camera.options.manual = !settings.is_main() && !camera.options.zone;
-        const Screen& shared = cameras_.front().camera.rig.view;
+        options.manual = !settings.is_main() && !options.zone;
+        if (!options.zone && options.confine) fail("confine", "confine needs a zone");
+        if (!options.zone && options.ramp != Sides{}) fail("ramp", "ramp needs a zone");
+        if (options.confine && options.changes.has("bounds.rect"))
+            fail("confine", "confine and a shape of bounds exclude each other; keep one of them");
+        if (options.confine && !detail::has_area(*options.zone)) fail("confine", "confine needs a zone with an area");
+        if (!options.zone && !settings.is_main()) options.changes = Keys::all();
         const char* const must = " must be the same as main's, since the camera has a zone and so can go live";
         if (camera.options.zone && camera.rig.view.size != shared.size)
             fail("view.size", std::string("view.size") + must);
@@ -166,7 +196,7 @@ private:
 
     const fs::path& path_;
     const FileReader& read_;
-    std::vector<fs::path>& files_;
+    RigFile& file_;
     std::set<fs::path> seen_;
     std::deque<CameraSettings> cameras_;
     std::map<std::string, CameraSettings*> by_name_;
@@ -178,14 +208,14 @@ private:
 } // namespace
 
 std::vector<CameraSettings> read_cameras(std::string_view text, const fs::path& path, const FileReader& read,
-                                         std::vector<fs::path>& files) {
-    return RigReader(path, read, files).read(parse_toml(text, path));
+                                         RigFile& file) {
+    return RigReader(path, read, file).read(parse_toml(text, path));
 }
 
 Result<RigFile> parse_rig(std::string_view text, const fs::path& path, const FileReader& read) {
     return guarded<Result<RigFile>>(path, [&] {
         RigFile file{.files = {path}};
-        for (CameraSettings& settings : read_cameras(text, path, read, file.files)) {
+        for (CameraSettings& settings : read_cameras(text, path, read, file)) {
             if (settings.is_main())
                 file.rig = std::move(settings.camera.rig);
             else

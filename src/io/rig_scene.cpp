@@ -9,6 +9,14 @@
 namespace leash::io {
 namespace {
 
+/// A program may have changed a zone's rig since it was read. Lists that it only inherits are shared, not copied.
+void keep_own_settings(const Rig& main, NamedCamera& zone) {
+    Keys& changes = zone.options.changes;
+    changes.bits |= Keys::between(main, zone.rig).bits;
+    if (!changes.has("attractors")) zone.rig.attractors = {};
+    if (!changes.has("rail.points")) zone.rig.rail.points = {};
+}
+
 /// Updates the camera, or adds it if the scene has none by this id.
 Added put(const NamedCamera& named, EntityId id, std::span<const EntityId> targets, Scene& scene) {
     Camera* camera = scene.camera(id);
@@ -54,6 +62,7 @@ std::optional<Error> RigFile::apply_to(Scene& scene, CameraIds& ids) const {
         if (!ids.all.empty()) std::erase_if(now.targets, [&](EntityId target) { return !scene.entity(target); });
         std::map<std::string, EntityId> old(ids.all.begin(), ids.all.end());
         const auto put_or_fail = [&](NamedCamera named) {
+            if (named.options.zone) keep_own_settings(rig, named);
             if (named.rig.view.size == rig.view.size) named.rig.view.size = size;
             named.options.name = named.name;
             const Added added = put(named, old[named.name], now.targets, changed);
@@ -65,6 +74,14 @@ std::optional<Error> RigFile::apply_to(Scene& scene, CameraIds& ids) const {
         put_or_fail({"main", rig});
         for (const NamedCamera& named : cameras) put_or_fail(named);
         for (const auto& gone : old) changed.remove(gone.second);
+        for (const auto& [from, to] : ids.blends) changed.set_blend(from, to, {});
+        std::map<std::string, EntityId> by_name(now.all.begin(), now.all.end());
+        for (const PairBlend& pair : blends) {
+            const auto [from, to] = now.blends.emplace_back(by_name[pair.from], by_name[pair.to]);
+            if (const Status status = changed.set_blend(from, to, pair.blend, pair.ease); status != Status::ok)
+                Place{&path}.fail("the blend from " + in_quotes(pair.from) + " to " + in_quotes(pair.to) + ": " +
+                                  describe(status));
+        }
         now.main = now.all.front().second;
         scene = changed;
         ids = std::move(now);

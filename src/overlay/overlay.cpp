@@ -2,6 +2,7 @@
 
 #include "geometry/plane.hpp"
 #include "geometry/portable_math.hpp"
+#include "scene/scene_data.hpp"
 
 #include <cstdio>
 
@@ -152,7 +153,9 @@ struct Pens {
     Pen operator[](Mark mark) const { return {painter, into, overlay[mark]}; }
 };
 
-void draw_level(const Pens& pens, const Rig& rig, const Inspection& seen) {
+void draw_level(const Pens& pens, const Camera& camera, const Inspection& seen) {
+    const Rig& rig = camera.rig();
+    const detail::Lists& lists = detail::Parts::plan_of(camera).lists;
     const Box visible = pens.into.visible_box();
     for (const Room& room : rig.bounds.rooms.all()) {
         if (!room.box.overlaps(visible)) continue;
@@ -165,12 +168,25 @@ void draw_level(const Pens& pens, const Rig& rig, const Inspection& seen) {
     }
     if (seen.bounds) pens[Mark::bounds].faded(seen.polygon ? 0.4 : 1).outline(*seen.bounds);
     if (seen.polygon) pens[Mark::polygon].loop(seen.polygon->points());
-    pens[Mark::rail].path(rig.rail.points);
-    for (const Attractor& attractor : rig.attractors) {
+    pens[Mark::rail].path(lists.rail.items);
+    for (const Attractor& attractor : lists.attractors.items) {
         pens[Mark::attractors].diamond(attractor.position);
         pens[Mark::attractors].circle(attractor.position, attractor.inner);
         pens[Mark::attractors].faded(0.5).circle(attractor.position, attractor.outer);
     }
+}
+
+void draw_zone(const Pen& pen, const CameraOptions& zone, bool y_up) {
+    const Box& box = *zone.zone;
+    std::array<char, 32> text{};
+    std::snprintf(text.data(), text.size(), "priority %d", zone.rank());
+    pen.label(box, zone.name.empty() ? text.data() : zone.name.c_str());
+    if (!zone.outline.empty()) return pen.loop(zone.outline.points());
+    pen.outline(box);
+    const Sides& ramp = zone.ramp;
+    const Box whole{box.left + ramp.left, box.top + (y_up ? ramp.down : ramp.up), box.right - ramp.right,
+                    box.bottom - (y_up ? ramp.up : ramp.down)};
+    if (whole != box && detail::has_area(whole)) pen.faded(0.5).outline(whole);
 }
 
 /// `shown` is what the player sees, which in a blend is not this camera's view.
@@ -178,7 +194,7 @@ void draw_camera(const Pens& pens, const Camera& camera, const View& shown, doub
     const Follow& follow = camera.rig().follow;
     const Inspection seen = camera.inspect();
     const View lens = camera.steady_view(alpha);
-    draw_level(pens, camera.rig(), seen);
+    draw_level(pens, camera, seen);
 
     pens[Mark::view].outline(shown);
     pens[Mark::view].cross(shown.centre);
@@ -216,15 +232,11 @@ void Overlay::draw(Painter& painter, const View& into, const Camera& camera, dou
 
 void Overlay::draw(Painter& painter, const View& into, const Scene& scene, double alpha) const {
     const Pens pens{*this, painter, into};
-    for (const EntityId id : scene.cameras()) {
-        if (id != scene.live()) pens[Mark::view].faded(0.3).outline(scene.view(id, alpha));
-        const CameraOptions& options = *scene.options(id);
-        if (!options.zone) continue;
-        std::array<char, 32> text{};
-        std::snprintf(text.data(), text.size(), "priority %d", options.rank());
-        const Pen pen = pens[Mark::zones].faded(id == scene.live() ? 1 : 0.7);
-        pen.outline(*options.zone);
-        pen.label(*options.zone, text.data());
+    const detail::SceneData& data = detail::SceneData::of(scene);
+    for (const detail::SceneCamera& one : data.cameras) {
+        const bool live = one.id == scene.live();
+        if (!live && !data.asleep(one)) pens[Mark::view].faded(0.3).outline(one.camera.view(alpha));
+        if (one.zone) draw_zone(pens[Mark::zones].faded(one.zone->inside ? 1 : 0.7), one.options, into.y_up);
     }
     if (const Camera* live = scene.camera(scene.live())) draw_camera(pens, *live, scene.view(alpha), alpha);
 }

@@ -117,9 +117,7 @@ Pose Keeper::show(const Wish& wish) const {
                                    rig_.view.size);
         pose.fence = mix(now, state_.old_fence, pose.entering);
     }
-    // The fence goes with a view that is past it.
-    const Vec2 half = shape_of(pose, rig_.view.size).half_extent();
-    pose.fence = pose.fence.moved(pose.centre - clamp(pose.centre, middles_inside(pose.fence, half)));
+    carry_fence(pose, rig_.view.size);
     return pose;
 }
 
@@ -127,7 +125,8 @@ void pass(KeeperState& state, double seconds) {
     state.since_review += seconds;
     if (state.since_review > 1.5 * longest_piece) state.last_place.reset();
     state.since_search += seconds;
-    state.lost = {caught(state.lost.x, seconds), caught(state.lost.y, seconds)};
+    state.patient = state.patient && state.slide.left > 0 && state.lost != Vec2{};
+    if (!state.patient) state.lost = {caught(state.lost.x, seconds), caught(state.lost.y, seconds)};
     fade(state.slide, seconds);
     for (Slide<double>* slide : {&state.log_zoom, &state.entering, &state.travelling}) fade(*slide, seconds);
 }
@@ -275,6 +274,10 @@ void Keeper::start_entering(const Pose& before, const Wish& wish, double seconds
     state_.entering = {1, 0, seconds};
     state_.old_fence = before.fence;
     state_.through_door = false;
+}
+
+void Keeper::wait_if_past(const Box& room, Vec2 target) {
+    state_.patient |= length(clamp(target, room) - target) > 1e-3 * smaller(room.size());
 }
 
 void Keeper::stop_sliding() {

@@ -85,13 +85,15 @@ public:
     /// The two halves of `enter`, for a caller with more to change between them.
     [[nodiscard]] Pose show_for_entering(const Wish& wish) const;
     void start_entering(const Pose& before, const Wish& wish, double seconds);
-    void enter_room(Vec2 target, const Wish& wish, auto settle) {
+    void enter_room(Vec2 target, double seconds, const Wish& wish, auto settle) {
         RegionChoice choice = state_.choice;
         choose_room(rig_, target, choice);
-        if (!choice.arena) enter(choice, rig_.bounds.transition, wish, settle);
+        if (!choice.arena) enter(choice, seconds, wish, settle);
         state_.through_door |= !choice.arena;
         state_.choice = choice;
     }
+    /// The target has just walked out of this room. If it was let go well past the edge, it need not be caught at once.
+    void wait_if_past(const Box& room, Vec2 target);
     /// The region is the one that was in force, under a new rig.
     void know(const RegionChoice& choice) { region_ = {rig_.bounds, state_.choice = choice}; }
     /// Puts a region in force, and returns the aim that the camera must leap to, if any. `land` also ends the slide.
@@ -144,6 +146,12 @@ inline void warp(Pose& pose, Vec2 delta) {
 inline ViewShape shape_of(const Pose& pose, Vec2 size) { return Optics{pose.axes, pose.zoom}.shape(size); }
 /// The upright box around its view.
 inline Box box_of(const Pose& pose, Vec2 size) { return Box::around(pose.centre, shape_of(pose, size).half_extent()); }
+
+/// Moves the fence with a view that is past it.
+inline void carry_fence(Pose& pose, Vec2 size) {
+    const Box middles = middles_inside(pose.fence, shape_of(pose, size).half_extent());
+    pose.fence = pose.fence.moved(pose.centre - clamp(pose.centre, middles));
+}
 
 /// A pose's fence without the parts that are too far from the view to matter, so that it can be mixed with another.
 inline Box near_fence(const Pose& pose, Vec2 size) {

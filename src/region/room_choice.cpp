@@ -63,13 +63,7 @@ bool leaves_room(const Bounds& bounds, const RegionChoice& choice, const Optics&
 }
 
 double share_at_door(const Bounds& bounds, const RegionChoice& choice, const Optics& optics, Vec2 from, Vec2 to) {
-    double stays = 0;
-    double leaves = 1;
-    while (leaves - stays > 1e-10) {
-        const double share = (stays + leaves) / 2;
-        (leaves_room(bounds, choice, optics, mix(from, to, share)) ? leaves : stays) = share;
-    }
-    return leaves;
+    return first_share(0, 1, [&](double share) { return leaves_room(bounds, choice, optics, mix(from, to, share)); });
 }
 
 bool find_room_again(const Rig& rig, Vec2 target, bool warped, RegionChoice& choice) {

@@ -190,6 +190,8 @@ constexpr std::array attractor_table{
 };
 // clang-format on
 
+static_assert(rig_table.size() < 62, "`Keys` has a bit for each, and C keeps one more");
+
 } // namespace
 
 std::span<const Field> fields() { return rig_table; }

@@ -28,7 +28,7 @@ void visit(auto& io, Slide<Value>& it) {
 void visit(auto& io, KeeperState& it) {
     io("arena", it.choice.arena), io("holds room", it.choice.holds_room);
     io("room name", it.choice.room_name), io("room box", it.choice.box);
-    io("slide", it.slide), io("zoom slide", it.log_zoom), io("covered", it.covered), io("closest", it.closest), io("lost", it.lost);
+    io("slide", it.slide), io("zoom slide", it.log_zoom), io("covered", it.covered), io("closest", it.closest), io("lost", it.lost), io("patient", it.patient);
     io("nudge", it.nudge), io("last place", it.last_place), io("unavoidable", it.unavoidable);
     io("entering", it.entering), io("old fence", it.old_fence), io("through door", it.through_door);
     io("travelling", it.travelling), io("route", it.route);
@@ -59,9 +59,15 @@ void visit(auto& io, SavedCamera& it) {
     ShakeState& shake = it.state.shake;
     io("trauma", shake.now.trauma), io("shake clock", shake.now.clock), io("kick", shake.now.kick);
     io("kick velocity", shake.kick_velocity);
-    io("name", it.key.first), io("order", it.key.second);
-    io("id", it.role.id), io("target", it.role.targets), io("activated", it.role.activated);
-    io("in zone", it.role.zone.inside), io("watching zone", it.role.zone.watching), io("zone saw", it.role.zone.seen);
+}
+
+void visit(auto& io, LensOrder& it) { io("own", it.own), io("told", it.told); }
+void visit(auto& io, Run& it) { io("zone", it.zone), io("camera", it.camera), visit_some(io, "recipe", it.recipe.ids, it.recipe.count); }
+
+void visit(auto& io, SavedRole& it) {
+    io("name", it.key.first), io("order", it.key.second), io("id", it.id), io("target", it.targets), io("awake", it.awake);
+    io("zoom", it.orders.zoom), io("angle", it.orders.angle), io("lead", it.orders.lead), io("arena", it.orders.arena);
+    io("holds room", it.orders.holds_room);
 }
 
 void visit(auto& io, decltype(ScenePlay::entities)::Slot& it) {
@@ -72,12 +78,14 @@ void visit(auto& io, decltype(ScenePlay::entities)::Slot& it) {
 void visit(auto& io, Blend::Layer& it) {
     io("camera", it.camera), io("view", it.pose), io("seconds", it.transition.seconds), io("ease", it.transition.ease);
     io("age", it.age), io("turn", it.turn), io("reach", it.reach), io("route", it.route);
+    io("braked", it.braked), io("ramp", it.ramp), io("say", it.say), io("leap", it.leap);
 }
 
 void visit(auto& io, SavedScene& saved) {
     ScenePlay& it = saved.play;
     io("camera", saved.cameras), io("entity", it.entities.all);
-    io("chosen", it.chosen), io("live", it.live), io("shown", it.shown), io("live changed", it.live_changed);
+    io("usual target", saved.usual_targets), io("entered", it.entered), io("activated", it.activated), io("run", it.runs);
+    io("arena giver", it.arena_giver), io("base", it.base), io("live", it.live), io("shown", it.shown), io("live changed", it.live_changed);
     visit_some(io, "shot", it.sequence.shots, it.sequence.count);
     io("shot place", it.sequence.place), io("shot left", it.sequence.left);
     io("layer", it.blend.layers), io("keeper", it.keeper), io("view", it.pose), io("film", it.film);

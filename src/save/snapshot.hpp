@@ -17,15 +17,23 @@ struct SavedCamera {
     std::optional<double> asked_angle;
     /// Absent in version 1, which has the room's place instead of its name and box.
     std::optional<Vec2> view_size;
+};
 
-    /// In a scene: a hash of its name, and its order among those with that name, which for most is none.
+/// A camera of a scene. Its ids are those of the scene that saved it.
+struct SavedRole {
+    /// A hash of its name, and its order among those with that name, which for most is none. A spare has no key.
     std::pair<std::uint64_t, std::uint64_t> key;
-    /// Its ids are those of the scene that saved it.
-    Role role;
+    EntityId id;
+    std::vector<EntityId> targets;
+    ZoneOrders orders;
+    /// None while it sleeps, and else one.
+    std::vector<SavedCamera> awake;
 };
 
 struct SavedScene {
-    std::vector<SavedCamera> cameras;
+    /// A zone that is not among them sleeps, has no orders and follows `usual_targets`.
+    std::vector<SavedRole> cameras;
+    std::vector<EntityId> usual_targets;
     ScenePlay play;
 };
 

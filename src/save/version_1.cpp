@@ -45,12 +45,17 @@ public:
 
     void scene(SavedScene& saved) {
         ScenePlay& play = saved.play;
-        list(saved.cameras, [&](SavedCamera& one) {
+        std::map<std::uint64_t, EntityId> activations;
+        list(saved.cameras, [&](SavedRole& one) {
             one.key.second = saved.cameras.size() - 1;
-            Role& role = one.role;
-            read(role.id), list(role.targets, [&](EntityId& id) { read(id); }), skip(option_words);
-            read(role.activated, role.zone.inside, role.zone.watching, role.zone.seen), skip(2), camera(one);
+            std::uint64_t activated = 0;
+            bool inside = false;
+            read(one.id), list(one.targets, [&](EntityId& id) { read(id); }), skip(option_words);
+            read(activated, inside), skip(5), camera(one.awake.emplace_back());
+            if (activated > 0) activations[activated] = one.id;
+            if (inside) play.entered.push_back(one.id);
         });
+        for (const auto& [when, id] : activations) play.activated.push_back(id);
         list(play.entities.all, [&](auto& slot) {
             Entity& it = slot.value;
             std::uint32_t camera_place = 0;
@@ -58,7 +63,9 @@ public:
             // Cameras had slots among the entities.
             if (camera_place != 0) ++slot.generation;
         });
-        skip(1), read(play.chosen, play.live, play.shown, play.live_changed), skip(1);
+        skip(1), read(play.base, play.live, play.shown, play.live_changed), skip(1);
+        // Of zones with one priority, the live one was entered first.
+        std::ranges::stable_partition(play.entered, [&](EntityId id) { return id == play.base; });
         for (Shot& shot : play.sequence.shots) read(shot.camera, shot.blend, shot.hold, shot.ease);
         read(play.sequence.count, play.sequence.place, play.sequence.left);
         list(play.blend.layers, [&](Blend::Layer& it) {

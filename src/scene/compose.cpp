@@ -17,16 +17,22 @@ const RegionChoice& choice_of(const SceneCamera& one) {
     return state.follower.change == FollowerState::Change::none ? state.follower.keeper.choice : state.film.choice;
 }
 
-/// The blend's pose, which the keeper is to keep the live camera's target in as far as every layer does.
-Wish wish_for(const SceneData& scene, const SceneCamera& live, const Pose& blended) {
+/// The blend's pose, which the keeper is to keep the live camera's target in as far as every layer does. A layer that
+/// is on its way out does not count if only its bounds hide the target.
+Wish wish_for(SceneData& scene, const SceneCamera& live, const Pose& blended) {
     Wish wish{blended.centre, blended.centre, blended.angle, {blended.axes, blended.zoom}};
     const TargetState& target = live.state().follower.now.target;
     if (!target.present) return wish;
     wish.target = target.leader + laps(target.leader, blended.centre, scene.wrap);
-    for (const Blend::Layer& layer : scene.blend.layers) {
+    for (std::size_t place = 0; place < scene.blend.layers.size(); ++place) {
+        const Blend::Layer& layer = scene.blend.layers[place];
         const Vec2 away = layer.pose.centre - target.leader;
-        const Vec2 px = Optics{layer.pose.axes, layer.pose.zoom}.to_px(away + laps(away, {}, scene.wrap));
-        wish.away = max(wish.away, abs(px));
+        Vec2 px = abs(Optics{layer.pose.axes, layer.pose.zoom}.to_px(away + laps(away, {}, scene.wrap)));
+        SceneCamera* one = scene.runner(layer.camera);
+        if (place < scene.blend.top() && one && one->targets == live.targets &&
+            one->camera.rig().follow.look_at == live.camera.rig().follow.look_at)
+            px = min(px, Parts::of(one->camera).follower().wish().away);
+        wish.away = max(wish.away, px);
     }
     return wish;
 }
@@ -37,20 +43,40 @@ bool all_show_target(const SceneData& scene, const Wish& wish) {
 
 Pose blended_pose(SceneData& scene) {
     for (Blend::Layer& layer : scene.blend.layers) {
-        if (const SceneCamera* one = scene.find(layer.camera)) layer.pose = Parts::pose_of(one->camera);
+        if (const SceneCamera* one = scene.runner(layer.camera)) layer.pose = Parts::pose_of(one->camera);
     }
     return scene.blend.compose(scene.screen, scene.wrap, scene.blend.layers.size());
+}
+
+void hide_any_leap(Keeper& keeper, const Pose& before, const Wish& wish) {
+    const Pose now = keeper.show(wish);
+    const double px = length(now.centre - before.centre) * before.zoom + std::abs(now.zoom / before.zoom - 1) * 1e3;
+    if (px > 1e-6) keeper.hide(before, wish);
 }
 
 /// Every camera in the blend keeps to the same polygon as the live one.
 bool share_polygon(const SceneData& scene, const SceneCamera& live) {
     const Region region(live.camera.rig().bounds, choice_of(live));
     return region.outline && std::ranges::all_of(scene.blend.layers, [&](const Blend::Layer& layer) {
-               const SceneCamera* one = scene.find(layer.camera);
+               const SceneCamera* one = scene.runner(layer.camera);
                if (!one) return false;
                const Region own(one->camera.rig().bounds, choice_of(*one));
                return own.outline && own.box == region.box && layer.pose.entering == 0;
            });
+}
+
+/// Brakes those of the lowest so many layers that are on a route, and gives the pose that they will come to rest at.
+Pose where_it_stops(SceneData& scene, std::size_t count) {
+    const std::span layers(scene.blend.layers.data() + 1, count - 1);
+    std::array<double, Blend::capacity> ages{};
+    for (std::size_t i = 0; i < layers.size(); ++i) {
+        ages[i] = layers[i].age;
+        if (layers[i].route.count > 0 && !layers[i].braked) layers[i].braked = layers[i].age;
+        if (layers[i].braked) layers[i].age += Blend::braking_time;
+    }
+    const Pose pose = scene.blend.compose(scene.screen, scene.wrap, count);
+    for (std::size_t i = 0; i < layers.size(); ++i) layers[i].age = ages[i];
+    return pose;
 }
 
 /// The level of the camera that a layer goes to, or else of one below.
@@ -58,10 +84,10 @@ void find_routes(SceneData& scene) {
     const Bounds* level = nullptr;
     for (std::size_t place = 0; place < scene.blend.layers.size(); ++place) {
         Blend::Layer& layer = scene.blend.layers[place];
-        const SceneCamera* one = scene.find(layer.camera);
+        const SceneCamera* one = scene.runner(layer.camera);
         if (one && has_corners(one->camera.rig().bounds)) level = &one->camera.rig().bounds;
-        if (place == 0 || layer.age > 0 || !level) continue;
-        const Pose below = scene.blend.compose(scene.screen, scene.wrap, place);
+        if (place == 0 || layer.ramp || layer.age > 0 || !level) continue;
+        const Pose below = where_it_stops(scene, place);
         // The wider of the two views is tried first, since a way for it serves all through the blend.
         for (const double zoom : {std::min(below.zoom, layer.pose.zoom), std::max(below.zoom, layer.pose.zoom)}) {
             layer.route = find_route(*level, Optics{layer.pose.axes, zoom}.shape(scene.screen.size), below.centre,
@@ -89,6 +115,7 @@ void SceneData::compose() {
         const Pose kept = Keeper(one->camera.rig(), keeper).show(wish_for(*this, *one, pose));
         correction = kept.centre - std::exchange(pose.centre, kept.centre);
         pose.zoom = kept.zoom;
+        carry_fence(pose, screen.size);
     }
 }
 
@@ -103,7 +130,7 @@ void SceneData::recompose() {
     if (!keeper.choice.arena) keeper.choice = choice_of(*one);
     Keeper keeping(one->camera.rig(), keeper);
     const Wish wish = wish_for(*this, *one, blended);
-    if (length(keeping.show(wish).centre - before.centre) * before.zoom > 1e-6) keeping.hide(before, wish);
+    hide_any_leap(keeping, before, wish);
     compose();
 }
 
@@ -116,11 +143,11 @@ void SceneData::resume() {
         if (!keeper.choice.arena) keeper.choice = choice_of(*one);
         Keeper keeping(one->camera.rig(), keeper);
         keeping.meet_walls(wish);
-        if (in_transit()) keeping.hide(pose, wish);
+        if (in_transit()) hide_any_leap(keeping, pose, wish);
     }
     compose();
     // A camera that is gone leaves its view behind, to be blended off.
-    if (!one) direct();
+    direct();
 }
 
 void SceneData::review_blend(Vec2 velocity) {

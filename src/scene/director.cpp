@@ -1,4 +1,5 @@
-#include "scene/scene_data.hpp"
+#include "scene/recipe.hpp"
+#include "scene/waking.hpp"
 
 // Which camera is live, and when that changes. A sequence outranks activations, which outrank zones and priorities.
 
@@ -8,32 +9,67 @@ using namespace detail;
 
 namespace {
 
-/// The highest priority among the cameras that are ready. A tie keeps the last choice, or else takes the first added.
+/// More zones with ramps than this, all at one place, blend by time.
+constexpr std::size_t most_ramps = 4;
+
+/// The highest priority among the cameras with no zone. A tie keeps the last choice, or else takes the first added.
 EntityId by_priority(const SceneData& scene) {
     const SceneCamera* best = nullptr;
-    for (const SceneCamera& one : scene.cameras) {
-        const CameraOptions& options = one.options;
-        if (options.manual || (options.zone && !one.zone.inside) || !scene.shares_view(one.camera.rig().view)) continue;
-        const bool wins_tie = best && options.rank() == best->options.rank() && one.id == scene.chosen;
-        if (!best || options.rank() > best->options.rank() || wins_tie) best = &one;
+    for (const EntityId id : scene.steady) {
+        const SceneCamera& one = *scene.find(id);
+        if (one.options.manual || !scene.can_go_live(one)) continue;
+        const bool wins_tie = best && one.options.rank() == best->options.rank() && id == scene.base;
+        if (!best || one.options.rank() > best->options.rank() || wins_tie) best = &one;
     }
     return best ? best->id : EntityId{};
 }
 
-const SceneCamera* last_activated(const SceneData& scene) {
-    const auto last =
-        std::max_element(scene.cameras.begin(), scene.cameras.end(),
-                         [](const SceneCamera& a, const SceneCamera& b) { return a.activated < b.activated; });
-    return last != scene.cameras.end() && last->activated > 0 ? &*last : nullptr;
+/// That of the pair; or else the incoming camera's, unless the view is going back to one that is always there.
+Transition usual_transition(const SceneData& scene, const SceneCamera& incoming, const CameraOptions* leaving) {
+    const bool activated = std::ranges::count(scene.activated, incoming.id) > 0;
+    const bool falls_back = leaving && !activated && incoming.options.rank() <= leaving->rank();
+    const bool back = leaving && !incoming.zone && (falls_back || incoming.id == scene.added.front());
+    const CameraOptions& options = back ? *leaving : incoming.options;
+    const auto pair = scene.pair_blends.find({member_key(scene.live), member_key(incoming.id)});
+    const Transition usual = pair == scene.pair_blends.end() ? Transition{options.blend, options.ease} : pair->second;
+    return scene.started || activated ? usual : Transition{};
 }
 
-/// The incoming camera's blend, unless the view is going back to one that is always there.
-Transition usual_transition(const SceneData& scene, const SceneCamera& incoming, const CameraOptions* leaving) {
-    const bool falls_back = leaving && !incoming.activated && incoming.options.rank() <= leaving->rank();
-    const bool back = leaving && !incoming.options.zone && (falls_back || &incoming == scene.cameras.data());
-    const CameraOptions& options = back ? *leaving : incoming.options;
-    return {scene.started || incoming.activated ? options.blend : 0, options.ease};
-}
+/// The layers that show the ranked zones, with their cameras awake. The first has all but the ramps, and each later
+/// one adds a ramp, in the order entered.
+class Cast {
+public:
+    Cast(SceneData& scene, SceneCamera& top, bool forced) {
+        std::array<EntityId, most_ramps> all_ramps;
+        std::size_t count = 0;
+        for (const EntityId id : scene.entered) {
+            if (forced || !scene.base || count == most_ramps || scene.find(id)->options.ramp == Sides{}) continue;
+            if (std::ranges::count(scene.ranked, id) > 0) all_ramps[count++] = id;
+        }
+        const std::span ramps(all_ramps.data(), count);
+        const auto timed =
+            std::ranges::find_if(scene.ranked, [&](EntityId id) { return std::ranges::count(ramps, id) == 0; });
+        add(scene, forced ? top : *scene.find(timed == scene.ranked.end() ? scene.base : *timed), ramps);
+        for (std::size_t i = 0; i < count; ++i) {
+            SceneCamera& one = *scene.find(ramps[i]);
+            Blend::Layer& layer = add(scene, one, ramps.subspan(i + 1));
+            layer.ramp = one.id;
+            layer.say = scene.say_of(one);
+        }
+    }
+
+    [[nodiscard]] std::span<Blend::Layer> layers() { return {layers_.data(), count_}; }
+
+private:
+    Blend::Layer& add(SceneData& scene, SceneCamera& one, std::span<const EntityId> left_out) {
+        const SceneCamera* below = count_ > 0 ? scene.find(layers_[count_ - 1].camera) : nullptr;
+        one.zone ? wake(scene, one, recipe_for(scene, one.id, left_out), below) : take_over(scene, one);
+        return layers_[count_++] = {one.id, Parts::pose_of(one.camera)};
+    }
+
+    std::array<Blend::Layer, 1 + most_ramps> layers_;
+    std::size_t count_ = 0;
+};
 
 std::optional<Transition> transition_for(const SceneCamera& one, std::optional<double> seconds) {
     if (!seconds) return {};
@@ -43,7 +79,7 @@ std::optional<Transition> transition_for(const SceneCamera& one, std::optional<d
 Status check_can_go_live(const SceneData& scene, EntityId camera) {
     const SceneCamera* one = scene.find(camera);
     if (!one) return scene.not_found(camera);
-    return scene.shares_view(one->camera.rig().view) ? Status::ok : Status::different_view;
+    return scene.can_go_live(*one) ? Status::ok : Status::different_view;
 }
 
 } // namespace
@@ -56,23 +92,28 @@ void SceneData::start_shot(std::uint32_t place) {
 }
 
 void SceneData::direct(std::optional<Transition> transition, const CameraOptions* leaving) {
-    chosen = by_priority(*this);
-    const SceneCamera* next = sequence.playing() ? find(sequence.playing()->camera) : nullptr;
-    if (!next) next = last_activated(*this);
-    if (!next) next = find(chosen);
+    rest_zones(*this);
+    base = by_priority(*this);
+    SceneCamera* next = sequence.playing() ? find(sequence.playing()->camera) : nullptr;
+    if (!next && !activated.empty()) next = find(activated.back());
+    const bool forced = next;
+    ranked.clear();
+    if (!forced) rank_zones(*this);
+    if (forced && next->zone) ranked.push_back(next->id);
+    if (!forced) next = find(ranked.empty() ? base : ranked.front());
 
     const SceneCamera* current = find(live);
     if (!current) live = {};
     if (!next) return;
-    if (!transition) {
-        if (next == current) return;
-        transition = usual_transition(*this, *next, current ? &current->options : leaving);
-    }
-    if (next == current && (transition->seconds >= instant || blend.layers.size() == 1)) return;
+    Cast cast(*this, *next, forced);
+    cast.layers()[0].transition =
+        transition ? *transition : usual_transition(*this, *next, current ? &current->options : leaving);
     live = next->id;
-    blend.start(live, next->state().film.latest, *transition, screen, wrap);
+    if (blend.is_on_top(cast.layers()) && (!transition || transition->seconds >= instant || blend.top() == 0)) return;
+    const bool was_empty = blend.layers.empty();
+    const bool cuts = !blend.start(cast.layers(), screen, wrap) || was_empty;
     take_screen();
-    if (blend.layers.size() > 1) return recompose();
+    if (!cuts) return recompose();
     film.fresh = true;
     keeper = open_keeper;
     compose();
@@ -82,9 +123,9 @@ void SceneData::direct(std::optional<Transition> transition, const CameraOptions
 Status Scene::activate(EntityId camera, std::optional<double> blend) {
     if (const Status status = check_can_go_live(*data_, camera); status != Status::ok) return status;
     if (!usable_time(blend.value_or(0))) return Status::bad_time;
-    SceneCamera& one = *data_->find(camera);
-    one.activated = ++data_->activations;
-    if (!shot()) data_->direct(transition_for(one, blend));
+    std::erase(data_->activated, camera);
+    data_->activated.push_back(camera);
+    if (!shot()) data_->direct(transition_for(*data_->find(camera), blend));
     return Status::ok;
 }
 
@@ -92,14 +133,25 @@ Status Scene::release(EntityId camera, std::optional<double> blend) {
     SceneCamera* one = data_->find(camera);
     if (!one) return data_->not_found(camera);
     if (!usable_time(blend.value_or(0))) return Status::bad_time;
-    one->activated = 0;
+    std::erase(data_->activated, camera);
     if (camera == data_->live && !shot()) data_->direct(transition_for(*one, blend));
+    return Status::ok;
+}
+
+Status Scene::set_blend(EntityId from, EntityId to, std::optional<double> seconds, Ease ease) {
+    for (const EntityId id : {from, to}) {
+        if (!data_->find(id)) return data_->not_found(id);
+    }
+    if (!usable_time(seconds.value_or(0))) return Status::bad_time;
+    const std::pair pair{member_key(from), member_key(to)};
+    if (seconds) data_->pair_blends[pair] = {*seconds, ease};
+    if (!seconds) data_->pair_blends.erase(pair);
     return Status::ok;
 }
 
 EntityId Scene::live() const { return data_->live; }
 bool Scene::live_changed() const { return data_->live_changed; }
-bool Scene::blending() const { return data_->blend.layers.size() > 1; }
+bool Scene::blending() const { return data_->blend.top() > 0; }
 
 Status Scene::play(std::span<const Shot> shots) {
     if (shots.size() > max_shots) return Status::too_many;

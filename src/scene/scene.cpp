@@ -1,10 +1,9 @@
 #include "geometry/plane.hpp"
-#include "region/route.hpp"
 #include "scene/scene_data.hpp"
 
 #include <utility>
 
-// A scene's frame and its commands: every camera advances, the live ones are blended, and the result is presented once.
+// A scene's frame: the cameras that are awake advance, the live ones are blended, and the result is presented once.
 
 namespace leash {
 
@@ -13,29 +12,21 @@ using namespace detail;
 namespace {
 
 Jolt blended_jolt(const SceneData& data, double alpha) {
-    Jolt jolt;
-    for (const Blend::Layer& layer : data.blend.layers) {
-        const SceneCamera* one = data.find(layer.camera);
-        const Jolt own = one ? jolt_at(one->camera.rig(), one->state().shake, alpha) : Jolt{};
-        jolt = &layer == data.blend.layers.data() ? own : mix(jolt, own, layer.share());
-    }
-    return jolt;
+    if (data.blend.layers.empty()) return {};
+    const auto own = [&](const Blend::Layer& layer) {
+        const SceneCamera* one = data.runner(layer.camera);
+        return one ? jolt_at(one->camera.rig(), one->state().shake, alpha) : Jolt{};
+    };
+    return Blend::fold(data.blend.layers, data.blend.layers.size(), own,
+                       [](const Jolt& below, const Jolt& above, const Blend::Layer& layer) {
+                           return mix(below, above, layer.share());
+                       });
 }
 
 View presented(const SceneData& data, const Jolt& jolt, double alpha) {
     static const Bounds none;
     const SceneCamera* live = data.find(data.live);
     return present({data.screen, data.wrap, data.film, live ? live->camera.rig().bounds : none, jolt}, alpha);
-}
-
-/// Gives a command to every camera that can go live.
-template <class Command>
-Status tell_all(SceneData& data, Command command) {
-    for (SceneCamera& one : data.cameras) {
-        if (!data.shares_view(one.camera.rig().view)) continue;
-        if (const Status status = command(one.camera); status != Status::ok) return status;
-    }
-    return Status::ok;
 }
 
 Status start_ramp(Ramp& ramp, double from, double to, double seconds) {
@@ -59,17 +50,22 @@ void SceneData::take_screen() {
     const Rig& rig = one->camera.rig();
     const bool new_size = rig.view.size != screen.size && rig.view.size != rig_size;
     const Vec2 size = new_size ? rig.view.size : screen.size;
-    if (new_size || size != rig_size) tell_all(*this, [&](Camera& camera) { return camera.resize(size); });
+    if (new_size || size != rig_size) {
+        each_awake([&](SceneCamera& other) {
+            if (can_go_live(other)) other.camera.resize(size);
+        });
+    }
     if (new_size) rig_size = size;
     screen = {size, rig.view.y_up, rig.view.snap};
-    wrap = rig.world.wrap;
+    const SceneCamera* usual = one->zone && rig.world.wrap == Vec2{} ? find(base) : nullptr;
+    wrap = (usual ? usual->camera.rig() : rig).world.wrap;
 }
 
 void SceneData::share_main_zoom(SceneCamera& one) {
     const Parts parts = Parts::of(one.camera);
-    const Rig& main = cameras.front().camera.rig();
+    const SceneCamera& main = *find(added.front());
     std::optional<double> zoom;
-    if (&one != cameras.data() && shares_view(parts.rig.view)) zoom = main.lens.zoom;
+    if (&one != &main && can_go_live(one)) zoom = (main.zone ? main.zone->rig : main.camera.rig()).lens.zoom;
     if (zoom == parts.plan.main_zoom) return;
     parts.plan.main_zoom = zoom;
     parts.change(started ? FollowerState::Change::eased : FollowerState::Change::at_once);
@@ -78,7 +74,6 @@ void SceneData::share_main_zoom(SceneCamera& one) {
 void SceneData::notice_warp(SceneCamera& one) {
     const Vec2 delta = std::exchange(Parts::of(one.camera).state.warped, {});
     if (delta == Vec2{}) return;
-    if (!one.camera.rig().follow.look_at) one.zone.seen += delta;
     if (one.id != live) return;
     warp(film, delta);
     warp(pose, delta);
@@ -86,12 +81,14 @@ void SceneData::notice_warp(SceneCamera& one) {
     keeper.choice.box = one.state().film.choice.box;
 }
 
-Scene::Scene() : data_(new SceneData) { data_->blend.layers.reserve(Blend::capacity); }
-Scene::Scene(const Scene& other) : Scene() { *data_ = *other.data_; }
+Scene::Scene() : data_(new SceneData) { data_->make_space(); }
+Scene::Scene(const Scene& other) : Scene() { *this = other; }
 Scene::~Scene() { delete data_; }
 
 Scene& Scene::operator=(const Scene& other) {
-    if (this != &other) *data_ = *other.data_;
+    if (this == &other) return *this;
+    *data_ = *other.data_;
+    data_->make_space();
     return *this;
 }
 
@@ -122,63 +119,22 @@ View Scene::steady_view(double alpha) const { return presented(*data_, {}, usabl
 
 View Scene::view(EntityId camera, double alpha) const {
     const SceneCamera* one = data_->find(camera);
-    return one ? one->camera.view(alpha) : View{};
+    return !one ? View{} : data_->asleep(*one) ? view(alpha) : one->camera.view(alpha);
 }
+
+const Room* Scene::room() const {
+    for (const EntityId id : {data_->live, data_->base}) {
+        if (const Camera* one = camera(id); one && one->room()) return one->room();
+    }
+    return nullptr;
+}
+
+bool Scene::changing_room() const { return camera(live()) && camera(live())->changing_room(); }
 
 Status Scene::fade(double to, double seconds) { return steer_ramp(data_->fade, effects().fade, to, seconds); }
 Status Scene::flash(double strength, double seconds) { return start_ramp(data_->flash, strength, 0, seconds); }
 Status Scene::bars(double to, double seconds) { return steer_ramp(data_->bars, effects().bars, to, seconds); }
 Effects Scene::effects() const { return {data_->fade.straight(), data_->flash.straight(), data_->bars.eased()}; }
-
-void Scene::cut() {
-    for (SceneCamera& one : data_->cameras) one.camera.cut();
-    data_->cutting = true;
-}
-
-Status Scene::warp(Vec2 delta) {
-    SceneData& data = *data_;
-    const auto stays_usable = [&](const auto& slot) { return usable(slot.value.position + delta); };
-    if (!usable(delta) || !std::ranges::all_of(data.entities.all, stays_usable)) return Status::bad_value;
-    for (auto& slot : data.entities.all) {
-        if (slot.in_use()) slot.value.position += delta;
-    }
-    for (Blend::Layer& layer : data.blend.layers) {
-        detail::warp(layer.pose, delta);
-        detail::warp(layer.route, delta);
-    }
-    for (SceneCamera& one : data.cameras) {
-        one.camera.warp(delta);
-        data.notice_warp(one);
-    }
-    data.compose();
-    data.show();
-    return Status::ok;
-}
-
-void Scene::hold_room(bool held) {
-    for (SceneCamera& one : data_->cameras) one.camera.hold_room(held);
-}
-
-Status Scene::add_trauma(double amount) {
-    return tell_all(*data_, [&](Camera& camera) { return camera.add_trauma(amount); });
-}
-
-Status Scene::add_trauma(double amount, Vec2 source, double radius) {
-    return tell_all(*data_, [&](Camera& camera) { return camera.add_trauma(amount, source, radius); });
-}
-
-Status Scene::kick(Vec2 px) {
-    return tell_all(*data_, [&](Camera& camera) { return camera.kick(px); });
-}
-
-Status Scene::resize(Vec2 size) {
-    const Status status = tell_all(*data_, [&](Camera& camera) { return camera.resize(size); });
-    if (status != Status::ok || data_->cameras.empty()) return status;
-    data_->screen.size = size;
-    data_->compose();
-    data_->show();
-    return Status::ok;
-}
 
 SceneState Scene::state() const {
     SceneState state;

@@ -54,5 +54,6 @@ struct Slots {
 
 /// Cameras have a range of ids of their own, so that a saved game can bring back the entities' without touching theirs.
 inline constexpr std::uint32_t first_camera_index = 1U << 31;
+inline constexpr std::uint32_t first_spare_index = 0xFFFF0000;
 
 } // namespace leash::detail

@@ -1,5 +1,6 @@
 #include "geometry/plane.hpp"
-#include "scene/scene_data.hpp"
+#include "region/slide.hpp"
+#include "scene/waking.hpp"
 
 #include <utility>
 
@@ -16,7 +17,12 @@ public:
     Timeline(SceneData& scene, Step step) : scene_(scene), step_(step) {}
 
     void run() {
-        for (SceneCamera& one : scene_.cameras) begin(one);
+        refresh_zones(scene_);
+        scene_.share = 0;
+        scene_.each_awake([&](SceneCamera& one) { begin(one); });
+        const SceneCamera* live = scene_.find(scene_.live);
+        const bool lands = scene_.cutting || (live && live->state().follower.landing != Landing::none);
+        scene_.watch_zones(lands || step_.dt == 0);
         if (scene_.in_transit()) bring_blend(0, true);
         for (bool more = true; more;) {
             const double crossing = next_crossing();
@@ -27,51 +33,43 @@ public:
             more = shot_over || crossing <= now_ || now_ < 1;
             if (shot_over || crossing <= now_) change_camera(shot_over);
         }
-        for (const EntityId id : scene_.order) finish(*scene_.find(id));
+        scene_.each_awake([&](SceneCamera& one) { finish(one); });
+        scene_.share = -1;
         if (scene_.cutting) {
             scene_.blend.finish();
             scene_.keeper = open_keeper;
             scene_.film.fresh = true;
         }
+        rest_zones(scene_);
         scene_.compose();
     }
 
 private:
-    /// Those of a camera's targets that still exist.
+    /// A zone whose bounds cannot wrap with the world is given the copies of its targets that are nearest to them.
     std::span<const Entity> gather(const SceneCamera& one) {
-        std::size_t count = 0;
-        for (const EntityId id : one.targets) {
-            if (!scene_.holds(id)) continue;
-            scene_.group[count] = scene_.entity(id);
-            scene_.group[count++].id = member_key(id);
-        }
-        return {scene_.group.data(), count};
+        const std::span<Entity> targets = scene_.gather(one.targets);
+        const Box& bounds = one.state().follower.keeper.choice.box;
+        const bool zoned = one.zone || !scene_.find(one.id);
+        if (scene_.wrap == Vec2{} || !zoned || one.camera.rig().world.wrap != Vec2{} || !usable(bounds)) return targets;
+        for (Entity& target : targets) target.position += laps(target.middle(), bounds.middle(), scene_.wrap);
+        return targets;
     }
 
     void begin(SceneCamera& one) {
         one.done = -1;
         scene_.share_main_zoom(one);
+        // The targets that a game warps a camera for have not passed through the zones on the way.
+        for (Audience& audience : scene_.audiences) {
+            if (one.state().warped != Vec2{} && audience.targets == one.targets) audience.watched = false;
+        }
         scene_.notice_warp(one);
         if (one.id == scene_.live && one.state().film.refenced) scene_.film.refenced = true;
-        if (!one.options.zone) return;
-        const std::span<const Entity> targets = gather(one);
-        if (targets.empty()) return;
-        const Vec2 wrap = one.camera.rig().world.wrap;
-        Box box = targets.front().box();
-        for (const Entity& target : targets)
-            box = hull(box, target.box().moved(laps(target.middle(), box.middle(), wrap)));
-        one.zone.seen += laps(one.zone.seen, box.middle(), wrap);
-        const bool jumped = one.state().follower.landing != Landing::none || step_.dt == 0;
-        watch_zone(*one.options.zone, one.options.margin / one.state().film.latest.zoom, one.zone, box.middle(),
-                   jumped);
-        crossings_ = crossings_ || one.zone.next_crossing() != infinity;
     }
 
     [[nodiscard]] double next_crossing() const {
-        double crossing = infinity;
-        if (!crossings_) return crossing;
-        for (const SceneCamera& one : scene_.cameras) crossing = std::min(crossing, one.zone.next_crossing());
-        return crossing;
+        double share = infinity;
+        for (const SceneData::Crossing& crossing : scene_.crossings) share = std::min(share, crossing.share);
+        return share;
     }
 
     [[nodiscard]] double share_after(double seconds) const {
@@ -92,33 +90,40 @@ private:
         const Report report =
             parts.advance(targets, step_.part(1 - done), share == 1 ? 1 : (share - done) / (1 - done));
         one.done = share;
-        const Vec2 seen = one.zone.seen;
         scene_.notice_warp(one);
-        one.zone.seen = seen;
         if (report.landing == Landing::none || one.id != scene_.live) return;
         scene_.cutting = scene_.cutting || report.landing == Landing::cut;
-        scene_.film.fresh = scene_.film.fresh || scene_.blend.layers.size() == 1;
+        scene_.film.fresh = scene_.film.fresh || scene_.blend.top() == 0;
     }
 
     void finish(SceneCamera& one) {
+        if (one.done > 1) return;
+        for (const EntityId id : one.targets) {
+            if (SceneCamera* followed = scene_.find(id); followed && !scene_.asleep(*followed)) finish(*followed);
+        }
         if (one.done < 1) advance(one, 1);
+        one.done = 2;
         Parts::of(one.camera).end_update(step_);
     }
 
     /// With `hidden`, what that changes is a leap and not motion.
     void bring_blend(double share, bool hidden) {
-        for (const Blend::Layer& layer : scene_.blend.layers) {
-            if (SceneCamera* one = scene_.find(layer.camera)) bring(*one, share);
+        scene_.share = share;
+        for (Blend::Layer& layer : scene_.blend.layers) {
+            if (SceneCamera* one = scene_.runner(layer.camera)) bring(*one, share);
+            const SceneCamera* zone = scene_.find(layer.ramp);
+            if (!zone || !zone->zone) continue;
+            const double old = std::exchange(layer.say, scene_.say_of(*zone));
+            const double leap = old - layer.say;
+            if (hidden && std::abs(leap) > 1e-9) restart(layer.leap, layer.leap.offset + leap, zone->options.blend);
         }
         hidden ? scene_.recompose() : scene_.compose();
     }
 
     void change_camera(bool next_shot) {
         bring_blend(now_, false);
-        for (SceneCamera& one : scene_.cameras) {
-            if (!next_shot) one.zone.cross(now_);
-            bring(one, now_);
-        }
+        scene_.each_awake([&](SceneCamera& one) { bring(one, now_); });
+        if (!next_shot) scene_.cross_zones();
         next_shot ? scene_.start_shot(scene_.sequence.place + 1) : scene_.direct();
         scene_.into_piece = 0;
     }
@@ -150,7 +155,6 @@ private:
     Step step_;
     /// The share of the step that has been run.
     double now_ = 0;
-    bool crossings_ = false;
 };
 
 } // namespace

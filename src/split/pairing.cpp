@@ -73,14 +73,15 @@ Placement Pairing::place_poses() {
     first.pose = keeper(0).show(wished[0]);
     second.pose = keeper(1).show(wished[1]);
     second.pose.zoom = first.pose.zoom;
-    Placement placement{{first.pose.axes, first.pose.zoom},
-                        rig_.view.size,
-                        {player(0), player(1)},
-                        anchors({first.pose.axes, first.pose.zoom}),
-                        {first.pose.centre, second.pose.centre},
-                        has_corners(rig_.bounds) || has_doors(rig_.bounds)
-                            ? std::nullopt
-                            : std::optional(hull(first.pose.fence, second.pose.fence))};
+    Placement placement{
+        {first.pose.axes, first.pose.zoom},
+        rig_.view.size,
+        {player(0), player(1)},
+        anchors({first.pose.axes, first.pose.zoom}),
+        {first.pose.centre, second.pose.centre},
+        {first.pose.centre - first.keeper.slide.offset, second.pose.centre - second.keeper.slide.offset},
+        has_corners(rig_.bounds) || has_doors(rig_.bounds) ? std::nullopt
+                                                           : std::optional(hull(first.pose.fence, second.pose.fence))};
     placement.draw_in_anchors();
     return placement;
 }
@@ -115,7 +116,7 @@ bool Pairing::may_shadow(Vec2 velocity) const {
     if (!memory_.started || region.box != keeper(1).region().box || (!region.outline && upright(lens.axes)))
         return false;
     const Pose view = keeper(0).show(wishes()[0]);
-    const Placement placement{{view.axes, view.zoom}, rig_.view.size, {}, anchors(lens), {}, {}};
+    const Placement placement{{view.axes, view.zoom}, rig_.view.size, {}, anchors(lens), {}, {}, {}};
     const auto shows = [&](Vec2 point) { return larger(abs(placement.in_halves(point - view.centre))) <= 1; };
     if (!memory_.shadows && (keeper(0).sliding() || keeper(1).sliding())) return false;
     return length(placement.apart()) < parting - (memory_.shadows ? 0 : 0.1) && shows(player(1)) &&
@@ -187,7 +188,9 @@ void Pairing::change_rooms(const std::array<Vec2, 2>& players) {
     const std::optional<Box> box = bridge(choices);
     if (!changed && box == choices[0].bridge && box == choices[1].bridge) return;
     for (RegionChoice& choice : choices) choice.bridge = box;
+    const std::array left{keeper(0).region().box, keeper(1).region().box};
     choose(choices, rig_.bounds.transition);
+    for (const std::size_t side : both) keeper(side).wait_if_past(left[side], players[side]);
 }
 
 void Pairing::review(const std::array<Vec2, 2>& velocities) {

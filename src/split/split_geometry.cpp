@@ -17,6 +17,7 @@ constexpr double wholly_parted = 1.3;
 constexpr double least_apart = 0.8;
 /// Anchors that are nearer than this say nothing of which player is on which side.
 constexpr double close = 0.5;
+constexpr double knee = 0.8;
 constexpr double turning_time = 0.15;
 constexpr double spreading_time = 0.23;
 
@@ -70,10 +71,12 @@ Vec2 Placement::normal(const Bearing& bearing) const {
 std::optional<Vec2> Placement::best_axis(const Bearing& bearing, bool at_once) const {
     if (rect) return {};
     const Vec2 facing = normal(bearing);
-    const Vec2 gap = in_halves(views[1] - views[0]);
+    const Vec2 gap = in_halves(heading[1] - heading[0]);
     const double distance = length(apart());
     const double spare =
-        std::min(distance - close, dot(unit(apart()), apart() - gap) - std::min(distance, parting) + 0.1);
+        std::min(distance - close, std::min(dot(unit(apart()), apart() - gap),
+                                            dot(unit(apart()), apart() - in_halves(views[1] - views[0]))) -
+                                       std::min(distance, parting) + 0.1);
     if (spare > (bearing.axis ? 0.08 : 0) && (at_once || dot(facing, apart()) > 0)) return {};
     // The line lies across the way between the views, with the players in their true order if they are not close.
     const auto merit = [&](Vec2 axis) {
@@ -116,10 +119,16 @@ Divider Placement::put_in_order(const Bearing& bearing) {
     const double edge = dot(abs(normal), {1, 1});
     const double spread = rect ? 1 : bearing.spread;
     const double wanted = least_apart * smoothstep(spread);
+    // It begins early and gently, so that a view that is sliding is not stopped dead.
+    const double early = std::max(lacking(anchors, wanted) + (rect ? 0 : knee / 2), 0.0);
+    const double gentle = rect ? early : early < knee ? early * early / (2 * knee) : early - knee / 2;
+    const double apart_now = std::max(dot(normal, in_halves(views[1] - views[0])), 0.0);
     const double lack =
-        clamp(std::max(lacking(anchors, wanted) * std::min(4 * spread, 1.0), lacking(players, 0.05)), 0, 2 * edge);
-    const double first_share = clamp(0.5 + (at(anchors, 0) + at(anchors, 1)) / (2 * lack + 1e-9), 0, 1);
-    const std::array pushes{lack * first_share, lack * (first_share - 1)};
+        clamp(std::max(std::min(gentle, apart_now) * smoothstep(std::min(2 * spread, 1.0)), lacking(players, 0.05)), 0,
+              2 * edge);
+    const double first =
+        clamp(std::min(std::max(lack / 2, lack + at(players, 1) - edge), at(players, 0) + edge), 0, lack);
+    const std::array pushes{first, first - lack};
     const std::array unpushed = views;
     for (std::size_t side = 0; side < 2 && lack > 1e-9; ++side) {
         const Vec2 reach = max(optics.shape(size).half, abs(optics.axes.to_screen(views[side] - players[side])));

@@ -30,6 +30,8 @@ struct Placement {
     std::array<Vec2, 2> players;
     std::array<Vec2, 2> anchors;
     std::array<Vec2, 2> views;
+    /// Where those are sliding to.
+    std::array<Vec2, 2> heading;
     /// Set if both keep to one rect, which they then never leave.
     std::optional<Box> rect;
 

@@ -108,7 +108,8 @@ TEST(CBadInput, ABadRigIsACodeWhereCppWouldStop) {
 
 TEST(CBadInput, ValuesOutsideTheirListsAreRefused) {
     const auto scene = c_scene();
-    const leash_camera_options options{0, {}, 0, 5, 0, false, nullptr};
+    leash_camera_options options{};
+    options.ease = 5;
     EXPECT_FAILS(leash_scene_add_camera(scene, c_rig(), 0, &options, nullptr), LEASH_BAD_VALUE, "LEASH_EASE");
     EXPECT_FAILS(leash_scene_add_camera(scene, c_rig(), 7, nullptr, nullptr), LEASH_STALE_ID, "never added");
     EXPECT_FAILS(leash_scene_play(scene, std::vector<leash_shot>(65).data(), 65), LEASH_TOO_MANY, "64");
@@ -192,7 +193,8 @@ TEST(CScene, ACamerasHandleOutlivesOthersComingAndGoing) {
 TEST(CScene, OptionsReadBackAsTheyCanBeSetAgain) {
     const auto scene = c_scene();
     leash_id id = 0;
-    leash_camera_options options{3, {1, 2, 3, 4}, LEASH_ZERO, LEASH_EASE_OUT, 0, false, "boss"};
+    leash_camera_options options{3, {1, 2, 3, 4}, LEASH_ZERO, LEASH_EASE_OUT, 0, false, "boss", nullptr, 0,
+                                 0, false,        {}};
     EXPECT_OK(leash_scene_add_camera(scene, c_rig(), 0, &options, &id));
     options = {};
     EXPECT_OK(leash_scene_options(scene, id, &options));

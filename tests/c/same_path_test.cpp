@@ -93,14 +93,20 @@ struct TwinScenes {
     TwinScenes() {
         Rig close = busy_rig();
         close.lens.zoom = 2;
-        const Box zone{-50, -300, 300, 300};
         ids[0] = scene.add({});
         ids[1] = scene.add_camera(busy_rig(), ids[0]);
-        ids[2] = scene.add_camera(close, ids[0], {.priority = 1, .zone = zone});
+        const std::array<leash_vec2, 3> wedge{{{-50, -300}, {600, 0}, {-50, 300}}};
+        ids[2] = scene.add_camera(close, ids[0],
+                                  {.outline = {{-50, -300}, {600, 0}, {-50, 300}},
+                                   .changes = {"lens.zoom"},
+                                   .confine = true,
+                                   .ramp = {10, 20, 30, 40}});
         ids[3] = scene.add_camera(close, EntityId{}, {.blend = 0.9, .ease = Ease::in, .margin = 0, .manual = true});
         const leash_entity player{};
-        const leash_camera_options zoned{1, c_box(zone), 0, 0, 0, false, nullptr};
-        const leash_camera_options manual{0, {}, 0.9, LEASH_EASE_IN, LEASH_ZERO, true, nullptr};
+        const leash_camera_options zoned{
+            0, {}, 0, 0, 0, false, nullptr, wedge.data(), 3, leash_key("lens.zoom"), true, {10, 20, 30, 40}};
+        const leash_camera_options manual{0,       {}, 0.9, LEASH_EASE_IN, LEASH_ZERO, true, nullptr,
+                                          nullptr, 0,  0,   false,         {}};
         EXPECT_OK(leash_scene_add(c, &player, &c_ids[0]));
         EXPECT_OK(leash_scene_add_camera(c, c_rig(busy_rig()), c_ids[0], nullptr, &c_ids[1]));
         EXPECT_OK(leash_scene_add_camera(c, c_rig(close), c_ids[0], &zoned, &c_ids[2]));
@@ -113,6 +119,7 @@ struct TwinScenes {
         const auto n = static_cast<std::size_t>(random.whole(0, 3));
         const std::array<Shot, 2> shots{{{ids[3]}, {ids[2], 0, 0.2, Ease::linear}}};
         const std::array<leash_shot, 2> c_shots{{{c_ids[3], 0, 0, 0}, {c_ids[2], LEASH_ZERO, 0.2, LEASH_EASE_LINEAR}}};
+        const Box arena{-900, -900, 900, 900};
         const leash_entity grown = c_entity({.size = {9, 9}});
         switch (random.whole(0, 200)) {
         case 0: return expect_alike(leash_scene_activate(c, c_ids[n], k), scene.activate(ids[n], k));
@@ -135,6 +142,21 @@ struct TwinScenes {
             return expect_alike(leash_scene_follow(c, c_ids[3], c_ids.data(), n),
                                 scene.follow(ids[3], {ids.data(), n}));
         case 17: return expect_alike(leash_scene_set_options(c, c_ids[1], nullptr), scene.set_options(ids[1], {}));
+        case 18: return expect_alike(leash_scene_set_zoom(c, 1 + k), scene.set_zoom(1 + k));
+        case 19: return expect_alike(leash_scene_set_angle(c, k), scene.set_angle(k));
+        case 20: return expect_alike(leash_scene_zoom_at(c, xy(v), 1 + k), scene.zoom_at(v, 1 + k));
+        case 21: return expect_alike(leash_scene_set_lead(c, xy(v)), scene.set_lead(v));
+        case 22: return expect_alike(leash_scene_set_bounds(c, c_box(arena), k), scene.set_bounds(arena, k));
+        case 23: return expect_alike(leash_scene_clear_bounds(c, k), scene.clear_bounds(k));
+        case 24: return expect_alike(leash_scene_pan(c, xy(v)), scene.pan(v));
+        case 25: return expect_alike(leash_scene_grab(c, xy(v)), scene.grab(v));
+        case 26: return expect_alike(leash_scene_drag(c, xy(v)), scene.drag(v));
+        case 27: return scene.release(), expect_alike(leash_scene_let_go(c), Status::ok);
+        case 28: return expect_alike(leash_scene_edge_pan(c, nullptr), scene.edge_pan({}));
+        case 29: return expect_alike(leash_scene_follow_all(c, c_ids.data(), 1), scene.follow({ids.data(), 1}));
+        case 30:
+            return expect_alike(leash_scene_set_blend(c, c_ids[n], c_ids[3], k, LEASH_EASE_OUT),
+                                scene.set_blend(ids[n], ids[3], k, Ease::out));
         default: return;
         }
     }

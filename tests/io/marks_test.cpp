@@ -33,6 +33,17 @@ TEST(Marks, AZoneIsACameraWithItsPropertiesAsKeys) {
     EXPECT_EQ(rig.follow.offset, Vec2(0, -6));
 }
 
+TEST(Marks, APolygonZoneNamesOnlyItsOwnKeysAndMayRampAndConfine) {
+    const auto file = marked(object(zone, {{"lens.zoom", "1"}, {"ramp", "[8, 4]"}, {"confine", "true"}},
+                                    "<polygon points='0,0 90,0 0,90'/>"),
+                             "[[blends]]\nfrom = 'boss'\nto = 'main'\nblend = 2\nease = 'in'");
+    const CameraOptions& options = file->cameras.at(0).options;
+    EXPECT_TRUE(options.outline.contains({10, 10}) && !options.outline.contains({80, 80}));
+    EXPECT_TRUE(options.confine && options.ramp == Sides(8, 4) && options.changes == Keys{"lens.zoom"});
+    const io::PairBlend& blend = file->blends.at(0);
+    EXPECT_TRUE(blend.from == "boss" && blend.to == "main" && blend.blend == 2 && blend.ease == Ease::in);
+}
+
 TEST(Marks, ZonesTakeTheSettingsOfTheCameraWithTheirName) {
     const auto file = marked(object(zone + "id='1'", {{"blend", "3"}}) + object(zone + "id='2'"),
                              "[cameras.boss]\nlens.zoom = 4\npriority = 7");
@@ -75,7 +86,7 @@ TEST(Marks, AFaultIsNamedWithItsLineInTheLevel) {
         {object(zone, {{"zoom", "2"}}), R"(m.tmx:2: unknown key "zoom"; did you mean "lens.zoom"?)"},
         {object(zone, {{"follow.slack", "[1, -2]"}}), "m.tmx:2: follow.slack must be"},
         {object(zone, {{"view.size", "[1, 2]"}}), "m.tmx:2: camera \"boss\": view.size must be the same"},
-        {object(zone + "rotation='10'"), "m.tmx:2: a zone must be an upright rectangle"},
+        {object(zone, {}, "<polygon points='0,0 9,9 9,0 0,9'/>"), R"(m.tmx:2: the zone "boss": the polygon crosses)"},
         {object("class='attractor'"), "m.tmx:2: an attractor with no size needs"},
         {object("class='rail'"), "m.tmx:2: a rail must be a polyline"},
         {object("class='rail'", {{"camera", "x"}}), "m.tmx:2: there is no camera \"x\""},

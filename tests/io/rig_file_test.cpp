@@ -129,8 +129,7 @@ TEST(RigFile, NamedCamerasInheritInFileOrderAndTheirChoicesReplace) {
     EXPECT_TRUE(map_options.manual && map_options.priority == -3 && map_options.blend == 2 && map_options.margin == 9);
     EXPECT_EQ(map_options.ease, Ease::linear);
     EXPECT_EQ(map.follow.max_lag, Vec2(50, 50));
-    EXPECT_EQ(map.bounds.rooms.all().size(), 2);
-    EXPECT_EQ(map.bounds.rooms.all().data(), file->rig.bounds.rooms.all().data());
+    EXPECT_TRUE(map.bounds.rooms.empty() && file->rig.bounds.rooms.all().size() == 2);
     EXPECT_EQ(file->files, (std::vector<std::filesystem::path>{"rigs/r.toml", "rigs/m.tmx"}));
 }
 

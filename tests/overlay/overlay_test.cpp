@@ -208,7 +208,7 @@ TEST(Overlay, ASceneShowsItsZonesItsViewsAndTheLiveCamerasSlack) {
     EXPECT_TRUE(same_box(zones.extent(), {2000, 2100, 2500, 2600}));
     ASSERT_EQ(zones.labels.size(), 1U);
     EXPECT_EQ(zones.labels[0].first, "priority 7");
-    EXPECT_TRUE(same_box(drawn(Mark::view, plan, scene).extent(), {600, 700, 3400, 3300}));
+    EXPECT_TRUE(same_box(drawn(Mark::view, plan, scene).extent(), {600, 700, 1400, 1300})) << "the zone sleeps";
     EXPECT_TRUE(same_box(drawn(Mark::slack, plan, scene).extent(), {950, 950, 1050, 1050}));
     scene.activate(boss, 0);
     scene.update(0);

@@ -182,16 +182,26 @@ struct SceneChaos {
             CameraOptions options{
                 .priority = random.whole(0, 2), .blend = random.between(0, 1), .ease = static_cast<Ease>(i)};
             if (i > 0) options.zone = Box::around(random.point(0, 2000), {500, 500});
+            if (i > 0) vary_zone(options);
             cameras[i] = i == 1 ? scene.add_camera(rig, players, options)
                                 : scene.add_camera(rig, i == 4 ? cameras[0] : players[0], options);
         }
+    }
+
+    void vary_zone(CameraOptions& options) {
+        Random& random = chaos.random;
+        const Box box = options.zone.value_or(Box{});
+        if (random.chance(0.6)) options.changes = Keys::between(random_rig(random, {}), random_rig(random, {}));
+        if (random.chance(0.3)) options.outline = {box.least(), {box.right, box.top}, {box.left, box.bottom}};
+        if (random.chance(0.4)) options.ramp = random.between(0, 200);
+        options.confine = random.chance(0.2);
     }
 
     void command(Scene& scene) {
         Random& random = chaos.random;
         const EntityId camera = cameras[static_cast<std::size_t>(random.whole(0, 4))];
         const double seconds = random.chance(0.1) ? 0 : chaos.number(0, 1);
-        switch (random.whole(0, 11)) {
+        switch (random.whole(0, 14)) {
         case 0: scene.cut(); break;
         case 1: scene.warp(chaos.point(-300, 300)); break;
         case 2: scene.play(std::array{Shot{camera, seconds, 0.1}, Shot{cameras[2], 0.2, seconds}}); break;
@@ -206,6 +216,11 @@ struct SceneChaos {
             break;
         case 8:
         case 9: scene.activate(camera, seconds); break;
+        case 10: scene.set_zoom(chaos.number(0.5, 2)); break;
+        case 11: scene.set_lead(chaos.point(-90, 90)); break;
+        case 12:
+            random.chance(0.3) ? scene.set_bounds({500, 500, 1500, 1200}, seconds) : scene.clear_bounds(seconds);
+            break;
         default: scene.release(camera);
         }
     }

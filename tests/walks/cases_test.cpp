@@ -73,6 +73,36 @@ TEST(Cases, ABlendAcrossAnLGoesRound) {
     }
 }
 
+TEST(Cases, ABlendThatIsTurnedBackOnItsWayRoundKeepsToTheLevel) {
+    const Points outline{{0, 0}, {2000, 0}, {2000, 2000}, {1200, 2000}, {1200, 500}, {0, 500}};
+    for (int frames = 5; frames < 60; frames += 10) {
+        Rig rig = plain_rig({480, 270});
+        rig.bounds.polygon = outline;
+        Scene scene;
+        const EntityId player = scene.add(at(300, 250));
+        scene.add_camera(rig, player);
+        rig.follow.look_at = {1600, 1800};
+        const EntityId far = scene.add_camera(rig, player, {.manual = true});
+        scene.update(0);
+        scene.activate(far, 1);
+        for (int i = 0; i < 150; ++i) {
+            if (i == frames) scene.release(far, 1);
+            scene.update(frame);
+            ASSERT_LE(share_outside(outline, scene.view()), 0.1) << frames << ", " << i;
+        }
+        EXPECT_TRUE(near(scene.view().centre, {300, 250}));
+    }
+}
+
+TEST(Cases, ARoomThatWasLeftLateIsSlidToAndNotSnatched) {
+    Rig rig = plain_rig({256, 176});
+    rig.bounds.grid = {256, 176};
+    rig.bounds.leave = {0, 0, 48, 0};
+    const auto climbs = [](double time) { return at(128, 40 - 60 * time); };
+    // A slide of 176 px in half a second peaks at 528 px a second.
+    EXPECT_LT(largest_fine_step(rig, 3, climbs) * 6000, 700);
+}
+
 TEST(Cases, ASplitGlidesIntoAnArenaWhileTheWorldIsFrozen) {
     Split split(plain_rig({480, 270}));
     split.update(at(0, 0), at(20, 0), 0);

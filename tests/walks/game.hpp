@@ -21,6 +21,10 @@ struct Script {
         double zoom;
         Vec2 offset;
         double blend;
+        bool diamond = false;
+        bool confine = false;
+        double ramp = 0;
+        Keys changes = Keys::all();
     };
 
     Random random;
@@ -48,6 +52,7 @@ struct Script {
             zones.push_back({Box::at(hall.least() + random.point(-100, 300), size), random.between(0.75, 1.5),
                              random.point(-50, 50), random.between(0.3, 1.2)});
         }
+        vary_zones(Random(~seed));
         Runner first(level, random, 0);
         Runner second(level, random, random.chance(0.6) ? 0 : 2);
         const bool eventful = random.chance(0.6);
@@ -63,6 +68,19 @@ struct Script {
     }
 
 private:
+    void vary_zones(Random dice) {
+        for (Zone& zone : zones) {
+            if (dice.chance(0.6)) zone.changes = dice.chance(0.5) ? Keys{"lens.zoom"} : Keys{"follow.offset"};
+            if (dice.chance(0.3)) zone.ramp = dice.between(60, 200);
+            zone.diamond = dice.chance(0.25);
+            if (zone.diamond || level.kind == Level::Kind::cave || on_grid || !dice.chance(0.25)) continue;
+            // A lock area is one end of a hall.
+            zone.box = level.halls[static_cast<std::size_t>(dice.whole(0, 3))];
+            zone.box.right = std::min(zone.box.right, zone.box.left + 660);
+            zone.confine = true;
+        }
+    }
+
     void choose_rig() {
         const auto some = [&] { return random.chance(0.4); };
         rig.view.snap = random.chance(0.1);
@@ -132,11 +150,11 @@ public:
         const auto& [players, event, amount] = script_->beats[beat];
         switch (event) {
         case Script::Event::none: return;
-        case Script::Event::zoom: tell([zoom = 0.7 + amount](auto& it) { it.set_zoom(zoom); }); break;
+        case Script::Event::zoom: command([zoom = 0.7 + amount](auto& it) { it.set_zoom(zoom); }); break;
         case Script::Event::angle:
-            tell([angle = std::max(amount - 0.6, 0.0)](auto& it) { it.set_angle(angle); });
+            command([angle = std::max(amount - 0.6, 0.0)](auto& it) { it.set_angle(angle); });
             break;
-        case Script::Event::shake: tell([](auto& it) { it.add_trauma(0.9); }); break;
+        case Script::Event::shake: command([](auto& it) { it.add_trauma(0.9); }); break;
         case Script::Event::reload: reload(extra_rooms_ + 1, origin_); break;
         case Script::Event::new_origin: move_origin(amount < 0.5); break;
         case Script::Event::new_target: retarget(1 - leader_, false); break;
@@ -169,9 +187,7 @@ public:
 
     /// A blend is under way, and one of the scene's cameras does not show the player.
     [[nodiscard]] bool blends_blindly() const {
-        const auto blind = [&](EntityId id) {
-            return !shows(scene_->camera(id)->steady_view(), players_[leader_].middle());
-        };
+        const auto blind = [&](EntityId id) { return !shows(scene_->view(id), players_[leader_].middle()); };
         return scene_ && scene_->blending() && std::ranges::any_of(cameras_, blind);
     }
 
@@ -203,29 +219,38 @@ private:
     [[nodiscard]] CameraOptions options_now(std::size_t camera) const {
         if (camera == 0) return {};
         const Script::Zone& zone = script_->zones[camera - 1];
-        return {.priority = static_cast<int>(camera), .zone = zone.box.moved(origin_), .blend = zone.blend};
+        const Box box = zone.box.moved(origin_);
+        const Vec2 middle = box.middle();
+        const Polygon diamond{{box.left, middle.y}, {middle.x, box.top}, {box.right, middle.y}, {middle.x, box.bottom}};
+        return {.priority = static_cast<int>(camera),
+                .zone = box,
+                .blend = zone.blend,
+                .outline = zone.diamond ? diamond : Polygon{},
+                .changes = zone.changes,
+                .confine = zone.confine && bounded_,
+                .ramp = zone.ramp};
     }
 
-    void tell(auto command) {
-        if (camera_) command(*camera_);
-        if (split_) command(*split_);
-        for (const EntityId id : cameras_) command(*scene_->camera(id));
+    void command(auto give) {
+        if (camera_) give(*camera_);
+        if (split_) give(*split_);
+        if (scene_) give(*scene_);
     }
 
     void reload(std::size_t extra_rooms, Vec2 origin) {
         extra_rooms_ = extra_rooms;
         origin_ = origin;
-        std::size_t camera = 0;
-        tell([&](auto& it) { EXPECT_FALSE(it.set_rig(rig_now(camera++))); });
+        EXPECT_FALSE(camera_ && camera_->set_rig(rig_now()));
+        EXPECT_FALSE(split_ && split_->set_rig(rig_now()));
+        for (std::size_t i = 0; i < cameras_.size(); ++i)
+            EXPECT_FALSE(scene_->camera(cameras_[i])->set_rig(rig_now(i)));
         for (std::size_t i = 1; i < cameras_.size(); ++i) scene_->set_options(cameras_[i], options_now(i));
     }
 
     void move_origin(bool level_first) {
         const Vec2 delta{-4096, 1024};
         if (level_first) reload(extra_rooms_, origin_ + delta);
-        if (camera_) camera_->warp(delta);
-        if (split_) split_->warp(delta);
-        if (scene_) scene_->warp(delta);
+        command([&](auto& it) { it.warp(delta); });
         if (!level_first) reload(extra_rooms_, origin_ + delta);
     }
 
@@ -235,7 +260,7 @@ private:
         leader_ = leader;
         together_ = together;
         const std::array group{entities_[leader], entities_[1 - leader]};
-        for (const EntityId id : cameras_) scene_->follow(id, std::span(group).first(together ? 2 : 1));
+        if (scene_) scene_->follow(std::span(group).first(together ? 2 : 1));
     }
 
     const Script* script_;

@@ -4,7 +4,7 @@
 #include <leash/rig.hpp>
 
 #include <cstdint>
-#include <vector>
+#include <span>
 
 // What each part of a camera remembers. It is here so that a camera can be a plain value; no field is promised.
 
@@ -79,6 +79,8 @@ struct KeeperState {
     double closest = 0;
     /// px by which the target is off screen through no fault of the slide. It only shrinks.
     Vec2 lost;
+    /// The game had let the target leave the screen, so the slide brings it back in its own time.
+    bool patient = false;
     /// How far its place is moved along a wall, to show the target.
     Vec2 nudge;
     /// Its place at the last review, if that has moved smoothly since.
@@ -233,14 +235,29 @@ struct FollowerState {
     KeeperState keeper;
 };
 
+template <class Item>
+struct SharedList {
+    Shared owner{};
+    std::span<const Item> items{};
+};
+
+/// Copies of a rig's lists, which the zones of a scene can take without allocating.
+struct Lists {
+    SharedList<Attractor> attractors{};
+    SharedList<Vec2> rail{};
+    /// From the rail's start to each of its points.
+    SharedList<double> rail_lengths{};
+};
+
 /// What follows from a rig alone, worked out at set-up.
 struct Plan {
     /// Per second, and infinite for "at once".
     Vec2 smoothing_rate;
     /// Infinite on a side that the camera does not follow to.
     Sides slack;
-    /// From the rail's start to each of its points.
-    std::vector<double> rail_lengths;
+    Lists lists;
+    /// How many rigs the camera has been given.
+    std::uint32_t edition = 0;
     /// The rig has nothing but slack, smoothing and a rect.
     bool classic = false;
     /// In a scene, the `lens.zoom` of its first camera, which `bounds.fit` goes by.

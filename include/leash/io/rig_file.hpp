@@ -17,8 +17,16 @@ inline constexpr std::size_t max_rig_megabytes = 16;
 struct NamedCamera {
     std::string name{};
     Rig rig{};
-    /// `manual` if it has no zone.
+    /// `manual` if it has no zone. With one, `changes` has the keys that it names.
     CameraOptions options{};
+};
+
+/// A `[[blends]]` table: how the view goes from one camera to another.
+struct PairBlend {
+    std::string from{};
+    std::string to{};
+    double blend = 0.5;
+    Ease ease = Ease::smooth;
 };
 
 /// The cameras that a rig file has in a scene.
@@ -30,6 +38,8 @@ struct CameraIds {
     std::vector<EntityId> targets{};
     /// The file's `view.size`. Until the file changes it, a reload keeps the size that the game gave the scene.
     Vec2 file_size{};
+    /// The pairs that the file has given a blend.
+    std::vector<std::pair<EntityId, EntityId>> blends{};
 
     /// An unknown name's error lists the names.
     [[nodiscard]] Result<EntityId> find(std::string_view name) const;
@@ -45,6 +55,7 @@ struct RigFile {
     std::vector<NamedCamera> cameras{};
     /// The rig file, then the level files that were read for it.
     std::vector<std::filesystem::path> files{};
+    std::vector<PairBlend> blends{};
 
     /// Adds `main` and the named cameras, all following `target`, which may be `{}`. If it fails, it adds none.
     Result<CameraIds> add_to(Scene& scene, EntityId target = {}) const;

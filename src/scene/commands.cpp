@@ -1,0 +1,151 @@
+#include "region/route.hpp"
+#include "scene/waking.hpp"
+
+// The commands of a camera, for a whole scene. They go to the cameras that are awake, and a zone that wakes later takes
+// them over from those.
+
+namespace leash {
+
+using namespace detail;
+
+namespace {
+
+/// Gives a command to every camera that is awake and can go live. If the first refuses it, so would the rest.
+Status tell_each(SceneData& scene, auto command) {
+    Status status = Status::ok;
+    refresh_zones(scene);
+    scene.each_awake([&](SceneCamera& one) {
+        if (status == Status::ok && scene.can_go_live(one)) status = command(one);
+    });
+    return status;
+}
+
+Status tell_all(SceneData& scene, auto command) {
+    return tell_each(scene, [&](SceneCamera& one) { return command(one.camera); });
+}
+
+/// The zones that are in force now take the new zoom or angle in place of their own, until they are left.
+Status tell_lens(SceneData& scene, LensOrder ZoneOrders::*order, double Orders::*value, auto command) {
+    const Status status = tell_all(scene, command);
+    const SceneCamera* live = scene.find(scene.live);
+    if (status != Status::ok || !live) return status;
+    const auto tell = [&](EntityId id) {
+        SceneCamera* one = scene.find(id);
+        if (!one) return;
+        (one->zone->orders.*order).told = orders_of(live->camera).*value;
+        one->zone->left.*value = orders_of(one->camera).*value;
+    };
+    std::ranges::for_each(scene.entered, tell);
+    for (const Run& run : scene.runs) tell(run.camera);
+    return status;
+}
+
+/// A shot of a fixed point is for a cutscene, which may look past the arena.
+Status tell_arena(SceneData& scene, auto command) {
+    return tell_each(scene, [&](SceneCamera& one) {
+        return one.options.manual && one.camera.rig().follow.look_at ? Status::ok : command(one.camera);
+    });
+}
+
+} // namespace
+
+void Scene::cut() {
+    data_->each_awake([](SceneCamera& one) { one.camera.cut(); });
+    data_->cutting = true;
+}
+
+Status Scene::warp(Vec2 delta) {
+    SceneData& data = *data_;
+    const auto stays_usable = [&](const auto& slot) { return usable(slot.value.position + delta); };
+    if (!usable(delta) || !std::ranges::all_of(data.entities.all, stays_usable)) return Status::bad_value;
+    refresh_zones(data);
+    for (auto& slot : data.entities.all) {
+        if (slot.in_use()) slot.value.position += delta;
+    }
+    for (Audience& audience : data.audiences) audience.to += delta;
+    for (Blend::Layer& layer : data.blend.layers) {
+        detail::warp(layer.pose, delta);
+        detail::warp(layer.route, delta);
+    }
+    data.each_awake([&](SceneCamera& one) {
+        one.camera.warp(delta);
+        data.notice_warp(one);
+    });
+    data.compose();
+    data.show();
+    return Status::ok;
+}
+
+Status Scene::set_zoom(double zoom) {
+    return tell_lens(*data_, &ZoneOrders::zoom, &Orders::zoom, [&](Camera& camera) { return camera.set_zoom(zoom); });
+}
+
+Status Scene::set_angle(double radians) {
+    return tell_lens(*data_, &ZoneOrders::angle, &Orders::angle,
+                     [&](Camera& camera) { return camera.set_angle(radians); });
+}
+
+Status Scene::zoom_at(Vec2 px, double factor) {
+    return tell_lens(*data_, &ZoneOrders::zoom, &Orders::zoom,
+                     [&](Camera& camera) { return camera.zoom_at(px, factor); });
+}
+
+Status Scene::set_lead(Vec2 px) {
+    return tell_all(*data_, [&](Camera& camera) { return camera.set_lead(px); });
+}
+
+Status Scene::pan(Vec2 px) {
+    return tell_all(*data_, [&](Camera& camera) { return camera.pan(px); });
+}
+
+Status Scene::grab(Vec2 px) {
+    return tell_all(*data_, [&](Camera& camera) { return camera.grab(px); });
+}
+
+Status Scene::drag(Vec2 px) {
+    return tell_all(*data_, [&](Camera& camera) { return camera.drag(px); });
+}
+
+void Scene::release() {
+    data_->each_awake([](SceneCamera& one) { one.camera.release(); });
+}
+
+Status Scene::edge_pan(std::optional<Vec2> cursor) {
+    return tell_all(*data_, [&](Camera& camera) { return camera.edge_pan(cursor); });
+}
+
+Status Scene::set_bounds(const Box& box, double seconds) {
+    return tell_arena(*data_, [&](Camera& camera) { return camera.set_bounds(box, seconds); });
+}
+
+Status Scene::clear_bounds(double seconds) {
+    return tell_arena(*data_, [&](Camera& camera) { return camera.clear_bounds(seconds); });
+}
+
+void Scene::hold_room(bool held) {
+    data_->each_awake([&](SceneCamera& one) { one.camera.hold_room(held); });
+}
+
+Status Scene::add_trauma(double amount) {
+    return tell_all(*data_, [&](Camera& camera) { return camera.add_trauma(amount); });
+}
+
+Status Scene::add_trauma(double amount, Vec2 source, double radius) {
+    return tell_all(*data_, [&](Camera& camera) { return camera.add_trauma(amount, source, radius); });
+}
+
+Status Scene::kick(Vec2 px) {
+    return tell_all(*data_, [&](Camera& camera) { return camera.kick(px); });
+}
+
+Status Scene::resize(Vec2 size) {
+    if (!usable(size) || size.x <= 0 || size.y <= 0) return Status::bad_value;
+    if (data_->cameras.empty()) return Status::ok;
+    tell_all(*data_, [&](Camera& camera) { return camera.resize(size); });
+    data_->screen.size = size;
+    data_->compose();
+    data_->show();
+    return Status::ok;
+}
+
+} // namespace leash

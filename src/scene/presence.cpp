@@ -1,0 +1,86 @@
+#include "scene/scene_data.hpp"
+#include "scene/zone_shape.hpp"
+
+// Which zones their targets are in. Only those that a target is in or near are looked at.
+
+namespace leash::detail {
+namespace {
+
+double crossing_after(const SceneData& scene, const SceneCamera& one, double after) {
+    const Zone& zone = *one.zone;
+    const Audience& audience = scene.audiences[zone.audience];
+    const Vec2 lap = laps(audience.to, one.options.zone->middle(), scene.wrap);
+    // A target in the margin of a zone that confines would be off screen.
+    const double margin = one.options.confine ? 0 : one.options.margin / zone.rig.lens.zoom;
+    return next_crossing(one.options, zone.inside, margin, audience.from + lap,
+                         audience.to + lap, after);
+}
+
+/// False if none of its targets exists.
+bool move_on(SceneData& scene, Audience& audience, bool jumped) {
+    const std::span<const Entity> targets = scene.gather(audience.targets);
+    audience.from = audience.to;
+    if (targets.empty()) return audience.watched = false;
+    Box box = targets.front().box();
+    for (const Entity& target : targets.subspan(1))
+        box = hull(box, target.box().moved(laps(target.middle(), box.middle(), scene.wrap)));
+    audience.to = box.middle();
+    const bool goes_on = std::exchange(audience.watched, true) && !jumped;
+    audience.from = goes_on ? audience.from + laps(audience.from, audience.to, scene.wrap) : audience.to;
+    return true;
+}
+
+} // namespace
+
+void SceneData::watch_zones(bool jumped) {
+    index.refresh([&](std::vector<ZoneIndex::Entry>& entries) {
+        for (const SceneCamera& one : cameras) {
+            if (one.zone) entries.push_back({*one.options.zone, one.id});
+        }
+    });
+    crossings.clear();
+    for (std::size_t place = 0; place < audiences.size(); ++place) {
+        Audience& audience = audiences[place];
+        if (audience.zones == 0 || !move_on(*this, audience, jumped)) continue;
+        const auto watch = [&](EntityId id, bool inside) {
+            const SceneCamera* one = find(id);
+            if (!one || !one->zone || one->zone->audience != place || one->zone->inside != inside) return;
+            const double when = crossing_after(*this, *one, -1);
+            if (when != infinity && std::ranges::count(crossings, id, &Crossing::zone) == 0)
+                crossings.push_back({id, when});
+        };
+        for (const EntityId id : entered) watch(id, true);
+        index.each_near(spanning(min(audience.from, audience.to), max(audience.from, audience.to)), wrap,
+                        [&](EntityId id) { watch(id, false); });
+    }
+    // Zones that are entered at one moment must not take their order from the index.
+    std::ranges::sort(crossings, {}, [](const Crossing& crossing) { return crossing.zone.index; });
+}
+
+void SceneData::cross_zones() {
+    for (Crossing& crossing : crossings) {
+        SceneCamera& one = *find(crossing.zone);
+        if (crossing.share > share) continue;
+        enter(one, !one.zone->inside);
+        crossing.share = crossing_after(*this, one, share);
+    }
+}
+
+void SceneData::enter(SceneCamera& one, bool inside) {
+    if (inside == std::exchange(one.zone->inside, inside)) return;
+    if (inside) return entered.push_back(one.id);
+    std::erase(entered, one.id);
+    one.zone->orders.zoom.told = one.zone->orders.angle.told = std::nullopt;
+}
+
+Vec2 SceneData::whereabouts(const SceneCamera& one) const {
+    const Audience& audience = audiences[one.zone->audience];
+    const Vec2 point = mix(audience.from, audience.to, share < 0 ? 1 : share);
+    return point + laps(point, one.options.zone->middle(), wrap);
+}
+
+double SceneData::say_of(const SceneCamera& one) const {
+    return eased(one.options.ease, depth_in(one.options, whereabouts(one), screen.y_up));
+}
+
+} // namespace leash::detail
