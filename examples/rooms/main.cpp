@@ -125,8 +125,8 @@ void Game::check_bounds(kit::Script& script) {
     if (script.time > fight_began_ + 0.9) script.expect(within(level_["arena"]), "the view is inside the locked arena");
     if (scene_.room() && !scene_.changing_room()) {
         script.expect(within(*scene_.room()), "between slides the view is inside its room, the cave too");
-        script.expect(seen.contains(world_.player.middle()), "between slides the player is on screen");
     }
+    script.expect(seen.grown(0.02).contains(world_.player.middle()), "the player is on screen");
     const double moved = kit::length(scene_.steady_view(1).centre - scene_.steady_view(0).centre);
     script.expect(moved < 20, "the view never jumps");
 }

@@ -63,7 +63,8 @@ struct Follow {
     Sides slack = 0;
     /// px from the target to the focus. `{0, -60}` shows more of what is above.
     Vec2 offset{};
-    /// px: the target is never farther than this from the view's middle, bounds permitting.
+    /// px: the target is never farther than this from the view's middle, bounds permitting. A new target is
+    /// glided to first.
     std::optional<Pair> max_lag{};
     /// No vertical slack while the target is grounded, so the view moves when it lands and not when it jumps.
     bool platform_snap = false;

@@ -146,8 +146,8 @@ void Follower::wake(const Waking& how) {
     state_.change = Change::none;
     suit_motion();
     RegionChoice choice = state_.keeper.choice;
-    const bool same =
-        find_room_again(rig_, whereabouts(now_), std::exchange(state_.warped, false), choice) && how.same_arena;
+    const bool same = find_room_again(rig_, whereabouts(now_), std::exchange(state_.warped, false), choice) &&
+                      how.same_arena && (choice.room == 0) == (state_.keeper.choice.room == 0);
     same ? keeper_.know(choice) : void(keeper_.land(choice, wish()));
 
     // The position keeps its lag behind the aim, wherever the new rig puts that.

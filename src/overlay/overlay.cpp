@@ -153,9 +153,7 @@ struct Pens {
     Pen operator[](Mark mark) const { return {painter, into, overlay[mark]}; }
 };
 
-void draw_level(const Pens& pens, const Camera& camera, const Inspection& seen) {
-    const Rig& rig = camera.rig();
-    const detail::Lists& lists = detail::Parts::plan_of(camera).lists;
+void draw_rooms(const Pens& pens, const Rig& rig) {
     const Box visible = pens.into.visible_box();
     for (const Room& room : rig.bounds.rooms.all()) {
         if (!room.box.overlaps(visible)) continue;
@@ -166,6 +164,11 @@ void draw_level(const Pens& pens, const Camera& camera, const Inspection& seen) 
         }
         pens[Mark::rooms].label(room.box, room.name.c_str());
     }
+}
+
+void draw_level(const Pens& pens, const Camera& camera, const Inspection& seen) {
+    const detail::Lists& lists = detail::Parts::plan_of(camera).lists;
+    draw_rooms(pens, camera.rig());
     if (seen.bounds) pens[Mark::bounds].faded(seen.polygon ? 0.4 : 1).outline(*seen.bounds);
     if (seen.polygon) pens[Mark::polygon].loop(seen.polygon->points());
     pens[Mark::rail].path(lists.rail.items);
@@ -238,7 +241,10 @@ void Overlay::draw(Painter& painter, const View& into, const Scene& scene, doubl
         if (!live && !data.asleep(one)) pens[Mark::view].faded(0.3).outline(one.camera.view(alpha));
         if (one.zone) draw_zone(pens[Mark::zones].faded(one.zone->inside ? 1 : 0.7), one.options, into.y_up);
     }
-    if (const Camera* live = scene.camera(scene.live())) draw_camera(pens, *live, scene.view(alpha), alpha);
+    const Camera* live = scene.camera(scene.live());
+    const Camera* base = scene.camera(data.base);
+    if (live && base && live->rig().bounds.rooms.empty()) draw_rooms(pens, base->rig());
+    if (live) draw_camera(pens, *live, scene.view(alpha), alpha);
 }
 
 void Overlay::draw(Painter& painter, const View& into, const Trail& trail, Mark mark) const {

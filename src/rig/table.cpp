@@ -98,7 +98,8 @@ constexpr std::array rig_table{
     field("follow.offset", Kind::vector, shift, AT(follow.offset),
           "From the target to the focus. [0, -60] shows more of what is above."),
     field("follow.max_lag", Kind::pair, distance.up_to(600), AT(follow.max_lag),
-          "The target is never farther than this from the view's middle, bounds permitting."),
+          "The target is never farther than this from the view's middle, bounds permitting. A new target is "
+          "glided to first."),
     field("follow.platform_snap", Kind::flag, on_off, AT(follow.platform_snap),
           "No vertical slack while the target is grounded, so the view moves when it lands and not when it jumps."),
     field("follow.look_at", Kind::vector, place, AT(follow.look_at), "A fixed point in place of the target."),

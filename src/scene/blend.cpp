@@ -86,15 +86,18 @@ bool Blend::start(std::span<const Layer> group, const Screen& screen, Vec2 wrap)
 }
 
 void Blend::pass(double seconds) {
-    std::ptrdiff_t hidden = 0;
     for (std::size_t place = 1; place < layers.size(); ++place) {
-        Layer& layer = layers[place];
-        layer.age += seconds;
-        fade(layer.leap, seconds);
-        if (!layer.ramp && !layer.braked && layer.age > layer.transition.seconds - instant)
-            hidden = static_cast<std::ptrdiff_t>(place);
+        layers[place].age += seconds;
+        fade(layers[place].leap, seconds);
     }
-    layers.erase(layers.begin(), layers.begin() + hidden);
+}
+
+void Blend::drop_hidden() {
+    const auto is_whole = [](const Layer& layer) {
+        return !layer.ramp && !layer.braked && layer.age > layer.transition.seconds - instant;
+    };
+    const auto whole = std::find_if(layers.rbegin(), layers.rend(), is_whole);
+    if (whole != layers.rend()) layers.erase(layers.begin(), whole.base() - 1);
 }
 
 double Blend::until_end() const {

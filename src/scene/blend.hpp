@@ -58,6 +58,7 @@ struct Blend {
     [[nodiscard]] bool is_on_top(std::span<const Layer> group) const;
     [[nodiscard]] bool is_on_top(EntityId camera) const;
     void pass(double seconds);
+    void drop_hidden();
     /// Seconds until a layer hides those below it.
     [[nodiscard]] double until_end() const;
     void finish();

@@ -62,7 +62,7 @@ Status Scene::warp(Vec2 delta) {
     for (auto& slot : data.entities.all) {
         if (slot.in_use()) slot.value.position += delta;
     }
-    for (Audience& audience : data.audiences) audience.to += delta;
+    for (Audience& audience : data.audiences) audience.middle.to += delta, audience.leader.to += delta;
     for (Blend::Layer& layer : data.blend.layers) {
         detail::warp(layer.pose, delta);
         detail::warp(layer.route, delta);

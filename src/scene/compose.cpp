@@ -37,8 +37,9 @@ Wish wish_for(SceneData& scene, const SceneCamera& live, const Pose& blended) {
     return wish;
 }
 
+/// Or nearly: a camera in a slide may have it a hair past the edge.
 bool all_show_target(const SceneData& scene, const Wish& wish) {
-    return wish.target && larger(wish.away - scene.screen.size * 0.5005) <= 0;
+    return wish.target && larger(wish.away - scene.screen.size * 0.53) <= 0;
 }
 
 Pose blended_pose(SceneData& scene) {
@@ -54,15 +55,31 @@ void hide_any_leap(Keeper& keeper, const Pose& before, const Wish& wish) {
     if (px > 1e-6) keeper.hide(before, wish);
 }
 
-/// Every camera in the blend keeps to the same polygon as the live one.
-bool share_polygon(const SceneData& scene, const SceneCamera& live) {
-    const Region region(live.camera.rig().bounds, choice_of(live));
-    return region.outline && std::ranges::all_of(scene.blend.layers, [&](const Blend::Layer& layer) {
-               const SceneCamera* one = scene.runner(layer.camera);
-               if (!one) return false;
-               const Region own(one->camera.rig().bounds, choice_of(*one));
-               return own.outline && own.box == region.box && layer.pose.entering == 0;
-           });
+/// The blend must be kept to the region of the level's camera: its cameras share a polygon, or the way between the
+/// level's bounds and a zone's own leads outside.
+bool needs_enclosing(const SceneData& scene, const SceneCamera& level, const Pose& blended, bool together) {
+    const Bounds& bounds = level.camera.rig().bounds;
+    const Region region(bounds, choice_of(level));
+    if (!has_corners(bounds) || choice_of(level).arena || scene.blend.layers.size() < 2) return false;
+    const auto outside = [&](const Pose& pose) {
+        return share_outside(bounds, shape_of(pose, scene.screen.size), pose.centre);
+    };
+    bool shared = region.outline && together;
+    bool confined = false;
+    for (const Blend::Layer& layer : scene.blend.layers) {
+        const SceneCamera* one = scene.runner(layer.camera);
+        if (!one || (!together && one->camera.rig().follow.look_at)) return false;
+        if (has_corners(one->camera.rig().bounds)) {
+            const Region own(one->camera.rig().bounds, choice_of(*one));
+            shared = shared && own.outline && own.box == region.box && layer.pose.entering == 0;
+        } else {
+            if (outside(layer.pose) > 1e-6) return false;
+            confined = true;
+        }
+    }
+    const bool under_way = !scene.keeper.choice.arena;
+    return shared ||
+           (confined && (outside(blended) > (under_way ? 1e-6 : 0.01) || (under_way && sliding(scene.keeper))));
 }
 
 /// Brakes those of the lowest so many layers that are on a route, and gives the pose that they will come to rest at.
@@ -99,11 +116,27 @@ void find_routes(SceneData& scene) {
 
 } // namespace
 
+const SceneCamera* SceneData::level_camera() const {
+    const SceneCamera* top = find(live);
+    if (!top || blend.layers.size() < 2 || has_corners(top->camera.rig().bounds) || choice_of(*top).arena) return top;
+    for (auto layer = blend.layers.rbegin(); layer != blend.layers.rend(); ++layer) {
+        const SceneCamera* one = runner(layer->camera);
+        if (one && one->targets == top->targets && has_corners(one->camera.rig().bounds)) return one;
+    }
+    return top;
+}
+
+void SceneData::keep_region() {
+    // Another room is taken at the next review, with a slide. The same one may have another place in its list.
+    const RegionChoice& now = choice_of(*level_camera());
+    if (!keeper.choice.arena && (now.box == keeper.choice.box || now.arena)) keeper.choice = now;
+}
+
 void SceneData::compose() {
     if (blend.layers.empty()) return;
     pose = blended_pose(*this);
     const SceneCamera* one = find(live);
-    if (one) choice = choice_of(*one);
+    if (one) choice = choice_of(*level_camera());
     // A new rig may yet be followed by the warp that goes with it, and until then the keeper's walls are the old ones.
     if (one && in_transit() && one->state().follower.change != FollowerState::Change::none) {
         pose.centre += correction;
@@ -111,8 +144,8 @@ void SceneData::compose() {
     }
     correction = {};
     if (one && in_transit()) {
-        if (!keeper.choice.arena) keeper.choice = choice;
-        const Pose kept = Keeper(one->camera.rig(), keeper).show(wish_for(*this, *one, pose));
+        keep_region();
+        const Pose kept = Keeper(level_camera()->camera.rig(), keeper).show(wish_for(*this, *one, pose));
         correction = kept.centre - std::exchange(pose.centre, kept.centre);
         pose.zoom = kept.zoom;
         carry_fence(pose, screen.size);
@@ -127,8 +160,8 @@ void SceneData::recompose() {
     const Pose blended = blended_pose(*this);
     before.centre = blended.centre + correction;
     before.zoom = blended.zoom * (keeper.log_zoom.offset == 0 ? 1 : portable_exp(keeper.log_zoom.offset));
-    if (!keeper.choice.arena) keeper.choice = choice_of(*one);
-    Keeper keeping(one->camera.rig(), keeper);
+    keep_region();
+    Keeper keeping(level_camera()->camera.rig(), keeper);
     const Wish wish = wish_for(*this, *one, blended);
     hide_any_leap(keeping, before, wish);
     compose();
@@ -140,8 +173,8 @@ void SceneData::resume() {
     const SceneCamera* one = find(live);
     if (one && !blend.layers.empty()) {
         const Wish wish = wish_for(*this, *one, blended_pose(*this));
-        if (!keeper.choice.arena) keeper.choice = choice_of(*one);
-        Keeper keeping(one->camera.rig(), keeper);
+        keep_region();
+        Keeper keeping(level_camera()->camera.rig(), keeper);
         keeping.meet_walls(wish);
         if (in_transit()) hide_any_leap(keeping, pose, wish);
     }
@@ -153,16 +186,22 @@ void SceneData::resume() {
 void SceneData::review_blend(Vec2 velocity) {
     const SceneCamera* one = find(live);
     if (!one) return;
-    const Wish wish = wish_for(*this, *one, blended_pose(*this));
+    const Pose blended = blended_pose(*this);
+    const Wish wish = wish_for(*this, *one, blended);
+    const SceneCamera& level = *level_camera();
     const bool together = all_show_target(*this, wish);
-    if (!together) find_routes(*this);
 
-    Keeper keeping(one->camera.rig(), keeper);
+    Keeper keeping(level.camera.rig(), keeper);
     const auto unmoved = [&](std::optional<Vec2>) { return wish; };
-    const bool enclosed = together && blend.layers.size() > 1 && share_polygon(*this, *one);
-    if (enclosed == keeper.choice.arena.has_value()) {
+    // A room that the target is about to leave would hide it.
+    const bool stays = !wish.target || !has_doors(level.camera.rig().bounds) ||
+                       choice_of(level).box.contains(*wish.target + velocity * longest_piece);
+    const bool enclosed = stays && needs_enclosing(*this, level, blended, together);
+    if (!together && !enclosed) find_routes(*this);
+    const RegionChoice& wanted = enclosed ? choice_of(level) : open_keeper.choice;
+    if (enclosed == keeper.choice.arena.has_value() || (enclosed && wanted.box != keeper.choice.box)) {
         const Pose before = keeping.show(wish);
-        keeping.take(enclosed ? choice_of(*one) : open_keeper.choice, wish);
+        keeping.take(wanted, wish);
         keeping.hide(before, wish);
     }
     if (keeping.needs_review(wish.optics.axes)) keeping.review(wish, velocity, unmoved);

@@ -8,25 +8,26 @@ namespace {
 
 double crossing_after(const SceneData& scene, const SceneCamera& one, double after) {
     const Zone& zone = *one.zone;
-    const Audience& audience = scene.audiences[zone.audience];
-    const Vec2 lap = laps(audience.to, one.options.zone->middle(), scene.wrap);
+    const Audience::Way& way = scene.audiences[zone.audience].way_for(one.options);
+    const Vec2 lap = laps(way.to, one.options.zone->middle(), scene.wrap);
     // A target in the margin of a zone that confines would be off screen.
     const double margin = one.options.confine ? 0 : one.options.margin / zone.rig.lens.zoom;
-    return next_crossing(one.options, zone.inside, margin, audience.from + lap,
-                         audience.to + lap, after);
+    return next_crossing(one.options, zone.inside, margin, way.from + lap, way.to + lap, after);
 }
 
 /// False if none of its targets exists.
 bool move_on(SceneData& scene, Audience& audience, bool jumped) {
     const std::span<const Entity> targets = scene.gather(audience.targets);
-    audience.from = audience.to;
     if (targets.empty()) return audience.watched = false;
     Box box = targets.front().box();
     for (const Entity& target : targets.subspan(1))
         box = hull(box, target.box().moved(laps(target.middle(), box.middle(), scene.wrap)));
-    audience.to = box.middle();
     const bool goes_on = std::exchange(audience.watched, true) && !jumped;
-    audience.from = goes_on ? audience.from + laps(audience.from, audience.to, scene.wrap) : audience.to;
+    const auto go = [&](Audience::Way& way, Vec2 to) {
+        way = {goes_on ? way.to + laps(way.to, to, scene.wrap) : to, to};
+    };
+    go(audience.middle, box.middle());
+    go(audience.leader, std::ranges::max(targets, {}, &Entity::weight).middle());
     return true;
 }
 
@@ -46,12 +47,15 @@ void SceneData::watch_zones(bool jumped) {
             const SceneCamera* one = find(id);
             if (!one || !one->zone || one->zone->audience != place || one->zone->inside != inside) return;
             const double when = crossing_after(*this, *one, -1);
-            if (when != infinity && std::ranges::count(crossings, id, &Crossing::zone) == 0)
+            // One that falls on the step's very end is left for the next, which knows where the target goes on to.
+            if (when < 1 - 1e-9 && std::ranges::count(crossings, id, &Crossing::zone) == 0)
                 crossings.push_back({id, when});
         };
         for (const EntityId id : entered) watch(id, true);
-        index.each_near(spanning(min(audience.from, audience.to), max(audience.from, audience.to)), wrap,
-                        [&](EntityId id) { watch(id, false); });
+        Box swept = Box::at(audience.middle.to, {});
+        for (const Vec2 point : {audience.middle.from, audience.leader.from, audience.leader.to})
+            swept = hull(swept, Box::at(point, {}));
+        index.each_near(swept, wrap, [&](EntityId id) { watch(id, false); });
     }
     // Zones that are entered at one moment must not take their order from the index.
     std::ranges::sort(crossings, {}, [](const Crossing& crossing) { return crossing.zone.index; });
@@ -74,8 +78,8 @@ void SceneData::enter(SceneCamera& one, bool inside) {
 }
 
 Vec2 SceneData::whereabouts(const SceneCamera& one) const {
-    const Audience& audience = audiences[one.zone->audience];
-    const Vec2 point = mix(audience.from, audience.to, share < 0 ? 1 : share);
+    const Audience::Way& way = audiences[one.zone->audience].way_for(one.options);
+    const Vec2 point = mix(way.from, way.to, share < 0 ? 1 : share);
     return point + laps(point, one.options.zone->middle(), wrap);
 }
 

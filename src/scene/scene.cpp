@@ -25,8 +25,8 @@ Jolt blended_jolt(const SceneData& data, double alpha) {
 
 View presented(const SceneData& data, const Jolt& jolt, double alpha) {
     static const Bounds none;
-    const SceneCamera* live = data.find(data.live);
-    return present({data.screen, data.wrap, data.film, live ? live->camera.rig().bounds : none, jolt}, alpha);
+    const SceneCamera* level = data.level_camera();
+    return present({data.screen, data.wrap, data.film, level ? level->camera.rig().bounds : none, jolt}, alpha);
 }
 
 Status start_ramp(Ramp& ramp, double from, double to, double seconds) {
@@ -78,7 +78,7 @@ void SceneData::notice_warp(SceneCamera& one) {
     warp(film, delta);
     warp(pose, delta);
     warp(keeper, delta);
-    keeper.choice.box = one.state().film.choice.box;
+    keeper.choice.box = level_camera()->state().film.choice.box;
 }
 
 Scene::Scene() : data_(new SceneData) { data_->make_space(); }

@@ -38,14 +38,21 @@ struct SceneCamera {
     [[nodiscard]] const CameraState& state() const { return Parts::state_of(camera); }
 };
 
-/// The targets that some zones have in common, and their middle's way through the step that is being run.
+/// The targets that some zones have in common, and their way through the step that is being run.
 struct Audience {
+    struct Way {
+        Vec2 from{};
+        Vec2 to{};
+    };
     std::vector<EntityId> targets;
     std::size_t zones = 0;
     /// `to` is where these targets were at the last update.
     bool watched = false;
-    Vec2 from{};
-    Vec2 to{};
+    Way middle{};
+    Way leader{};
+
+    /// A zone that confines goes by the leader, whom it would otherwise hide.
+    [[nodiscard]] const Way& way_for(const CameraOptions& zone) const { return zone.confine ? leader : middle; }
 };
 
 /// The cameras that a rig takes its settings from. For each key the first that changes it wins, and the last gives all
@@ -113,7 +120,7 @@ struct ScenePlay {
     Vec2 correction;
     double into_piece = 0;
     Pose pose;
-    /// The live camera's region.
+    /// The level camera's region.
     RegionChoice choice;
     Film film;
     /// There has been an update. Until then, zones and priorities do not blend.
@@ -228,6 +235,9 @@ struct SceneData : ScenePlay {
     void notice_warp(SceneCamera& one);
 
     // compose.cpp
+    /// The camera whose bounds a blend keeps to: the highest in it that has rooms or a polygon, or else the live one.
+    [[nodiscard]] const SceneCamera* level_camera() const;
+    void keep_region();
     /// Shows what a command has done.
     void show() { retouch(screen, film, pose, choice); }
     /// Brings `pose` up to date with the cameras.

@@ -122,7 +122,9 @@ private:
 
     void change_camera(bool next_shot) {
         bring_blend(now_, false);
-        scene_.each_awake([&](SceneCamera& one) { bring(one, now_); });
+        // Where a zone's edge is also a door, the door comes first, however the two were rounded.
+        const double just_after = step_.dt > 0 ? std::min(now_ + 1e-8 / step_.length(), 1.0) : now_;
+        scene_.each_awake([&](SceneCamera& one) { bring(one, just_after); });
         if (!next_shot) scene_.cross_zones();
         next_shot ? scene_.start_shot(scene_.sequence.place + 1) : scene_.direct();
         scene_.into_piece = 0;
@@ -148,7 +150,9 @@ private:
             pass(scene_.keeper, pieces.to - pieces.from);
             bring_blend(mix(start, share, pieces.to / seconds), false);
         }
-        scene_.blend.pass(0);
+        const SceneCamera* level = scene_.level_camera();
+        scene_.blend.drop_hidden();
+        if (scene_.level_camera() != level) scene_.recompose();
     }
 
     SceneData& scene_;

@@ -98,7 +98,7 @@ void land(SceneData& scene, const Orders& orders, SceneCamera& one) {
     if (scene.started && can_land) parts.state.follower.landing = Landing::cut;
     one.done = -1;
     if (!can_land || (scene.share < 0 && (scene.cutting || !scene.started))) return;
-    const Vec2 shift = scene.whereabouts(one) - scene.audiences[one.zone->audience].to;
+    const Vec2 shift = scene.whereabouts(one) - scene.audiences[one.zone->audience].way_for(one.options).to;
     for (Entity& target : targets) {
         if (scene.share >= 0)
             target.position += parts.rig.world.wrap == Vec2{} ? shift : shift + laps(shift, {}, scene.wrap);
@@ -156,6 +156,22 @@ void notice_orders(SceneData& scene, SceneCamera& one, const Orders& now) {
     zone.orders.arena = gives || now.arena == usual.arena ? std::nullopt : now.arena;
 }
 
+/// Gives a zone that is awake the edits and commands that it has missed.
+void refresh(SceneData& scene, Run& run, bool on_top) {
+    SceneCamera& one = *scene.runner(run.camera);
+    const bool edited = run.editions != editions_of(scene, run.recipe);
+    if (edited) cook(scene, run);
+    const Orders old = orders_of(one.camera);
+    Orders orders = orders_for(scene, run);
+    const std::optional<Box> arena = std::exchange(orders.arena, old.arena);
+    // One that is being blended away keeps its lens, whatever has become of the zones that gave it.
+    if (!edited && !on_top) orders.zoom = old.zoom, orders.angle = old.angle;
+    write_orders(orders, one.camera);
+    if (edited || orders_of(one.camera) != old) Parts::of(one.camera).change(FollowerState::Change::eased);
+    pass_arena(scene.find(scene.base), arena, one.camera);
+    if (one.zone) one.zone->left = orders_of(one.camera);
+}
+
 } // namespace
 
 void make_zone(SceneData& scene, SceneCamera& one) {
@@ -207,7 +223,7 @@ void wake(SceneData& scene, SceneCamera& zone, const Recipe& recipe, const Scene
     for (const EntityId id : recipe.all()) notice(scene, *scene.find(id));
     const auto running = std::ranges::find(scene.runs, zone.id, &Run::camera);
     const bool was_awake = running != scene.runs.end();
-    if (was_awake && running->recipe == recipe) return;
+    if (was_awake && running->recipe == recipe) return refresh(scene, *running, true);
     if (was_awake) below = hand_to_spare(scene, *running);
 
     Run& run = scene.runs.emplace_back(Run{zone.id, zone.id, recipe});
@@ -274,20 +290,7 @@ void refresh_zones(SceneData& scene) {
             if (SceneCamera* one = scene.find(id)) notice(scene, *one);
         }
     }
-    for (Run& run : scene.runs) {
-        SceneCamera& one = *scene.runner(run.camera);
-        const bool edited = run.editions != editions_of(scene, run.recipe);
-        if (edited) cook(scene, run);
-        const Orders old = orders_of(one.camera);
-        Orders orders = orders_for(scene, run);
-        const std::optional<Box> arena = std::exchange(orders.arena, old.arena);
-        // One that is being blended away keeps its lens, whatever has become of the zones that gave it.
-        if (!edited && !scene.blend.is_on_top(run.camera)) orders.zoom = old.zoom, orders.angle = old.angle;
-        write_orders(orders, one.camera);
-        if (edited || orders_of(one.camera) != old) Parts::of(one.camera).change(FollowerState::Change::eased);
-        pass_arena(scene.find(scene.base), arena, one.camera);
-        if (one.zone) one.zone->left = orders_of(one.camera);
-    }
+    for (Run& run : scene.runs) refresh(scene, run, scene.blend.is_on_top(run.camera));
 }
 
 } // namespace leash::detail

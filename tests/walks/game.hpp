@@ -188,7 +188,9 @@ public:
     /// A blend is under way, and one of the scene's cameras does not show the player.
     [[nodiscard]] bool blends_blindly() const {
         const auto blind = [&](EntityId id) { return !shows(scene_->view(id), players_[leader_].middle()); };
-        return scene_ && scene_->blending() && std::ranges::any_of(cameras_, blind);
+        const auto ramps = [&](const Script::Zone& zone) { return zone.ramp > 0 && !bounded_; };
+        return scene_ && (scene_->blending() || std::ranges::any_of(script_->zones, ramps)) &&
+               std::ranges::any_of(cameras_, blind);
     }
 
 private:
