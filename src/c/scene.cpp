@@ -39,6 +39,7 @@ leash_status read_options(const leash_camera_options* given, CameraOptions& opti
     options.manual = given->manual;
     if (given->name) options.name = given->name;
     if (!given->outline && given->outline_count > 0) return null("the zone's outline");
+    if (given->outline && given->outline_count == 0) return fail(LEASH_BAD_VALUE, "an outline needs its outline_count");
     std::vector<Vec2> points(given->outline_count);
     std::transform(given->outline, given->outline + points.size(), points.begin(),
                    [](leash_vec2 point) { return from_c(point); });
@@ -52,9 +53,17 @@ leash_status read_options(const leash_camera_options* given, CameraOptions& opti
     return read_ease(given->ease, options.ease);
 }
 
+/// For a call whose only values are a camera's options.
+leash_status report_options(Status status) {
+    if (status != Status::bad_value) return report(status);
+    return fail(LEASH_BAD_VALUE,
+                "a zone must be left, top, right, bottom; confine and ramp need a zone, confine one with "
+                "an area; and margin and ramp must be 0 or more");
+}
+
 leash_status write_id(const Added& added, leash_id* id) {
     if (id) *id = id_to_c(added.id);
-    return report(added.status);
+    return report_options(added.status);
 }
 
 leash_status no_camera(const Scene& scene, leash_id id) {
@@ -164,7 +173,7 @@ leash_status leash_scene_set_options(leash_scene* scene, leash_id camera, const 
         if (const leash_status status = read_options(options, read)) return status;
         const Status status = it.set_options(id_from_c(camera), read);
         if (status == Status::ok) keep_outline(options, handle_for(*scene, id_from_c(camera)));
-        return report(status);
+        return report_options(status);
     });
 }
 

@@ -43,6 +43,7 @@ void plan_for(const Rig& rig, Plan& plan) {
     plan.smoothing_rate = smoothing_rate(rig.smoothing);
     plan.slack = loosened(rig.follow.slack, rig.scroll);
     plan.classic = plan.lists.attractors.items.empty() && plan.lists.rail.items.empty() && is_classic(rig);
+    plan.confines = plan.holds_line = false;
 }
 
 void Follower::start() {
@@ -80,6 +81,7 @@ Wish Follower::wish() const {
                 (keeper_.region().box == everywhere ? wish.optics.zoom : open_zoom);
     wish.target = target.leader;
     wish.half_life = rig_.smoothing.half_life;
+    wish.always_shown = plan_.confines;
     return wish;
 }
 
@@ -152,9 +154,7 @@ void Follower::wake(const Waking& how) {
 
     // The position keeps its lag behind the aim, wherever the new rig puts that.
     const Motion old = now_;
-    const auto rest = [&](Vec2 point) {
-        return how.rest ? unfollowed_at(plan_.slack, now_.lens.axes, point, *how.rest) : point;
-    };
+    const auto rest = [&](Vec2 point) { return kept_within(now_.lens.axes, point, how.rest, how.freedom); };
     now_.goal = rest(now_.goal);
     Piece still = piece();
     still.lands = !how.same_lens || (!same && !rig_.group.zoom_range);
@@ -177,7 +177,9 @@ void Follower::take_up_change() {
         const Box& old = state_.keeper.choice.box;
         const bool goes_on = !warped && state_.keeper.through_door && choice.box.contains(old.middle()) &&
                              old.contains(choice.box.middle());
+        const Pose before = state_.pose;
         resettle(goes_on ? keeper_.take(choice, wish()) : keeper_.land(choice, wish()));
+        if (plan_.confines && !warped && change == Change::eased) keeper_.hide(before, wish());
         return write_pose();
     }
     keeper_.know(choice);

@@ -16,8 +16,9 @@ void plan_for(const Rig& rig, Plan& plan);
 struct Waking {
     bool same_arena = false;
     bool same_lens = false;
-    /// Where the view is to be on each axis that it does not follow both ways, if it scrolls in another way.
-    std::optional<Vec2> rest{};
+    /// Where the view is to be, on each of the screen's axes on which it has no freedom.
+    Vec2 rest{};
+    Vec2 freedom{infinity, infinity};
 };
 
 /// What an update did that a film must not interpolate across.

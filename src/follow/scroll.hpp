@@ -30,15 +30,12 @@ inline Sides loosened(Sides slack, const Scroll& settings) {
     return slack;
 }
 
-/// The point, but at `rest` on each axis that the camera does not follow both ways.
-inline Vec2 unfollowed_at(const Sides& slack, const Axes& axes, Vec2 point, Vec2 rest) {
-    const auto reach = [](double less, double more) { return less + more == infinity ? 0 : infinity; };
-    return kept_within(axes, point, rest, {reach(slack.left, slack.right), reach(slack.up, slack.down)});
-}
-
 inline void auto_scroll(Piece& piece) {
     const Vec2 speed = piece.rig.scroll.speed;
-    if (speed != Vec2{}) piece.motion.goal += piece.optics.to_world(speed * piece.seconds);
+    Vec2& goal = piece.motion.goal;
+    if (speed != Vec2{}) goal += piece.optics.to_world(speed * piece.seconds);
+    if (piece.plan.holds_line)
+        goal = cut_goal(piece.rig.scroll, piece.optics.axes, goal, piece.rig.follow.start.value_or(goal));
 }
 
 } // namespace leash::detail

@@ -208,6 +208,7 @@ bool Keeper::may_slide(const Wish& wish) const {
 /// Then there is time to catch it before it comes out.
 bool Keeper::may_hide(const Wish& wish, Vec2 velocity, double zoom) const {
     if (wish.place || (state_.choice.bridge && !state_.choice.arena)) return false;
+    if (wish.always_shown && region_.outline) return false;
     const ViewShape view = shape(wish);
     const double shown = std::min(wish.optics.zoom / zoom, 1.0);
     if (!wish.target || !may_slide(wish)) return true;

@@ -28,6 +28,8 @@ struct Wish {
     Vec2 spread{};
     /// A place that another keeper has found, to be taken as it is.
     std::optional<Vec2> place{};
+    /// What is past the region is not void, so the view leaves it rather than hide a target in a nook.
+    bool always_shown = false;
 };
 
 /// A target is in a nook if no view inside comes this many times nearer to showing it.

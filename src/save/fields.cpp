@@ -89,7 +89,7 @@ void visit(auto& io, SavedScene& saved) {
     visit_some(io, "shot", it.sequence.shots, it.sequence.count);
     io("shot place", it.sequence.place), io("shot left", it.sequence.left);
     io("layer", it.blend.layers), io("keeper", it.keeper), io("view", it.pose), io("film", it.film);
-    io("into piece", it.into_piece);
+    io("into piece", it.into_piece), io("forced", it.forced);
     io("fade", it.fade), io("flash", it.flash), io("bars", it.bars), io("started", it.started), io("cutting", it.cutting);
 }
 // clang-format on

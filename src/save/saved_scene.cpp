@@ -64,7 +64,8 @@ public:
         if (!scene_.sort_cameras()) return Status::cycle;
         take_lists();
         for (const EntityId id : scene_.steady) take_state(*scene_.find(id));
-        for (Blend::Layer& layer : scene_.blend.layers) wake_saved(runs, layer);
+        for (Blend::Layer& layer : scene_.blend.layers) wake_saved(runs, layer.camera);
+        for (Run run : runs) wake_saved(runs, run.camera);
         for (Audience& audience : scene_.audiences) audience.watched = false;
         scene_.watch_zones(true);
         return Status::ok;
@@ -149,10 +150,10 @@ private:
         one.camera.restore(Camera(one.camera.rig()).state());
     }
 
-    /// Gives the layer's camera its recipe and its state, if it is a zone's. With neither, the layer keeps its last
-    /// view.
-    void wake_saved(const std::vector<Run>& runs, Blend::Layer& layer) {
-        SceneCamera* one = scene_.runner(layer.camera);
+    /// Gives a zone's camera its recipe and its state. With neither, the id is cleared, so that its layer keeps its
+    /// last view.
+    void wake_saved(const std::vector<Run>& runs, EntityId& camera) {
+        SceneCamera* one = scene_.runner(camera);
         if (!one || (!one->zone && !is_spare(one->id)) || std::ranges::count(scene_.runs, one->id, &Run::camera) > 0)
             return;
         const SavedRole* role = role_of(one->id);
@@ -160,11 +161,11 @@ private:
         Run run = saved != runs.end() ? *saved : Run{one->id, one->id, {2, {one->id, scene_.base}}};
         const SceneCamera* zone = scene_.find(run.zone);
         if (!role || role->awake.empty() || !zone || std::ranges::count(run.recipe.all(), run.zone) == 0) {
-            layer.camera = {};
+            camera = {};
             return;
         }
         if (one != zone) one->targets = zone->targets;
-        cook(scene_, scene_.runs.emplace_back(run));
+        cook(scene_, scene_.runs.emplace_back(run), &role->awake.front().state.follower);
         take_state(*one);
         if (one->zone) one->zone->left = orders_of(one->camera);
     }

@@ -71,6 +71,7 @@ Status Scene::warp(Vec2 delta) {
         one.camera.warp(delta);
         data.notice_warp(one);
     });
+    refresh_zones(data);
     data.compose();
     data.show();
     return Status::ok;

@@ -36,26 +36,27 @@ Transition usual_transition(const SceneData& scene, const SceneCamera& incoming,
 }
 
 /// The layers that show the ranked zones, with their cameras awake. The first has all but the ramps, and each later
-/// one adds a ramp, in the order entered.
+/// one adds a ramp, from the one with the most say to the one with the least.
 class Cast {
 public:
-    Cast(SceneData& scene, SceneCamera& top, bool forced) {
+    Cast(SceneData& scene, SceneCamera& top) {
         std::array<EntityId, most_ramps> all_ramps;
         std::size_t count = 0;
         for (const EntityId id : scene.entered) {
-            if (forced || !scene.base || count == most_ramps || scene.find(id)->options.ramp == Sides{}) continue;
-            if (std::ranges::count(scene.ranked, id) > 0) all_ramps[count++] = id;
+            const SceneCamera& zone = *scene.find(id);
+            if (scene.forced || !scene.base || count == most_ramps || zone.options.ramp == Sides{}) continue;
+            if (std::ranges::count(scene.ranked, id) == 0) continue;
+            std::size_t place = count++;
+            for (; place > 0 && scene.say_of(*scene.find(all_ramps[place - 1])) < scene.say_of(zone); --place)
+                all_ramps[place] = all_ramps[place - 1];
+            all_ramps[place] = id;
         }
         const std::span ramps(all_ramps.data(), count);
         const auto timed =
             std::ranges::find_if(scene.ranked, [&](EntityId id) { return std::ranges::count(ramps, id) == 0; });
-        add(scene, forced ? top : *scene.find(timed == scene.ranked.end() ? scene.base : *timed), ramps);
-        for (std::size_t i = 0; i < count; ++i) {
-            SceneCamera& one = *scene.find(ramps[i]);
-            Blend::Layer& layer = add(scene, one, ramps.subspan(i + 1));
-            layer.ramp = one.id;
-            layer.say = scene.say_of(one);
-        }
+        add(scene, scene.forced ? top : *scene.find(timed == scene.ranked.end() ? scene.base : *timed), ramps);
+        for (std::size_t i = 0; i < count; ++i) add(scene, *scene.find(ramps[i]), ramps.subspan(i + 1)).ramp = ramps[i];
+        scene.weigh_ramps(layers(), false);
     }
 
     [[nodiscard]] std::span<Blend::Layer> layers() { return {layers_.data(), count_}; }
@@ -96,7 +97,7 @@ void SceneData::direct(std::optional<Transition> transition, const CameraOptions
     base = by_priority(*this);
     SceneCamera* next = sequence.playing() ? find(sequence.playing()->camera) : nullptr;
     if (!next && !activated.empty()) next = find(activated.back());
-    const bool forced = next;
+    forced = next;
     ranked.clear();
     if (!forced) rank_zones(*this);
     if (forced && next->zone) ranked.push_back(next->id);
@@ -105,7 +106,7 @@ void SceneData::direct(std::optional<Transition> transition, const CameraOptions
     const SceneCamera* current = find(live);
     if (!current) live = {};
     if (!next) return;
-    Cast cast(*this, *next, forced);
+    Cast cast(*this, *next);
     cast.layers()[0].transition =
         transition ? *transition : usual_transition(*this, *next, current ? &current->options : leaving);
     live = next->id;

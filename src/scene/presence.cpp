@@ -1,3 +1,4 @@
+#include "region/slide.hpp"
 #include "scene/scene_data.hpp"
 #include "scene/zone_shape.hpp"
 
@@ -85,6 +86,36 @@ Vec2 SceneData::whereabouts(const SceneCamera& one) const {
 
 double SceneData::say_of(const SceneCamera& one) const {
     return eased(one.options.ease, depth_in(one.options, whereabouts(one), screen.y_up));
+}
+
+/// Each ramp's layer holds the changes of those under it. For says a > b, the view must be a - b of the first layer and
+/// b of the second, so that each zone's changes show by its own say.
+void SceneData::weigh_ramps(std::span<Blend::Layer> layers, bool hidden) const {
+    double above = 0;
+    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
+        const SceneCamera* zone = find(layer->ramp);
+        if (!layer->ramp) above = 0;
+        if (!zone || !zone->zone) continue;
+        const double say = std::max(say_of(*zone), above);
+        const double old = std::exchange(layer->say, say < 1 ? (say - above) / (1 - above) : 1);
+        if (const double leap = old - layer->say; hidden && std::abs(leap) > 1e-9)
+            restart(layer->leap, layer->leap.offset + leap, zone->options.blend);
+        above = say;
+    }
+}
+
+bool SceneData::ramps_have_crossed() const {
+    if (blend.layers.size() - blend.top() < 3 || (blend.until_end() > instant && blend.until_end() < infinity))
+        return false;
+    double below = 1;
+    for (const Blend::Layer& layer : std::span(blend.layers).subspan(blend.top() + 1)) {
+        const SceneCamera* zone = find(layer.ramp);
+        const double say = zone && zone->zone ? say_of(*zone) : below;
+        // The margin keeps a target who stands where two are equal from changing their order to and fro.
+        if (say > below + 0.01) return true;
+        below = say;
+    }
+    return false;
 }
 
 } // namespace leash::detail

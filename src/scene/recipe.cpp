@@ -2,7 +2,10 @@
 
 #include <leash/fields.hpp>
 
+#include "geometry/room_index.hpp"
 #include "scene/zone_shape.hpp"
+
+#include <bit>
 
 namespace leash::detail {
 namespace {
@@ -36,6 +39,51 @@ std::uint64_t decided_by(const CameraOptions& zone) {
 
 const Rig& own_rig(const SceneCamera& one) { return one.zone ? one.zone->rig : one.camera.rig(); }
 
+/// The box around the part of the level that a zone is in.
+Box level_around(const Rig& rig, const Box& zone) {
+    const Bounds& bounds = rig.bounds;
+    if (!bounds.polygon.empty()) return bounds.polygon.box();
+    std::optional<Box> level = bounds.rect;
+    if (const RoomIndex* index = bounds.rooms.index()) {
+        index->tree.each_touching(zone, [&](std::uint32_t item) {
+            const Box& room = index->rooms[index->order[item]].box;
+            if (room.overlaps(zone)) level = hull(level.value_or(room), room);
+        });
+    }
+    return opened(level.value_or(everywhere), rig.world.wrap);
+}
+
+/// The part of a zone that is in the level. Where a view that is centred on that would show past the level, it grows
+/// away from the level's edge.
+Box box_in_level(const Box& zone, const Box& level, Vec2 half_view) {
+    Box box = has_area(common(zone, level)) ? common(zone, level) : zone;
+    const Vec2 middle = clamp(box.middle(), middles_inside(level, half_view));
+    const Box view = common(Box::around(middle, half_view), level);
+    if (!level.overlaps(zone)) return box;
+    if (middle.x != box.middle().x && box.size().x < view.size().x) box.left = view.left, box.right = view.right;
+    if (middle.y != box.middle().y && box.size().y < view.size().y) box.top = view.top, box.bottom = view.bottom;
+    return box;
+}
+
+/// The camera's view is by the zone, or is on its way there.
+bool is_near(const Box& zone, const FollowerState& state, Vec2 size, Vec2 wrap) {
+    const Box near = zone.grown(length(size) / state.pose.zoom);
+    const Vec2 middle = state.pose.centre + laps(state.pose.centre, zone.middle(), wrap);
+    return near.contains(middle) || hull(near, state.keeper.choice.box) == near;
+}
+
+void confine(const CameraOptions& zone, double main_zoom, Rig& rig) {
+    const Box level = level_around(rig, *zone.zone);
+    const double zoom = rig.bounds.fit == Bounds::Fit::centre  ? rig.lens.zoom
+                        : rig.bounds.fit == Bounds::Fit::limit ? std::max(rig.lens.zoom, main_zoom)
+                                                               : max_zoom;
+    const Vec2 half = Optics{Axes::at(rig.lens.angle, rig.view.y_up), zoom}.shape(rig.view.size).half_extent();
+    rig.bounds.rooms = {};
+    rig.bounds.grid.reset();
+    rig.bounds.polygon = zone.outline;
+    rig.bounds.rect = zone.outline.empty() ? std::optional(box_in_level(*zone.zone, level, half)) : std::nullopt;
+}
+
 } // namespace
 
 void rank_zones(SceneData& scene) {
@@ -61,12 +109,15 @@ Recipe recipe_for(const SceneData& scene, EntityId zone, std::span<const EntityI
         recipe.ids[recipe.count++] = id;
         left &= ~keys;
     }
-    if (left != 0 && scene.base) recipe.ids[recipe.count++] = scene.base;
+    // A zone that confines still needs the level's bounds.
+    const bool whole = std::ranges::any_of(
+        recipe.all(), [&](EntityId id) { return (scene.find(id)->options.changes.bits & known().shape) != 0; });
+    if ((left != 0 || !whole) && scene.base) recipe.ids[recipe.count++] = scene.base;
     return recipe;
 }
 
 std::uint64_t editions_of(const SceneData& scene, const Recipe& recipe) {
-    std::uint64_t sum = 0;
+    auto sum = std::bit_cast<std::uint64_t>(scene.screen.size.x + pi * scene.screen.size.y);
     for (const EntityId id : recipe.all()) {
         const SceneCamera* one = scene.find(id);
         sum = scramble(
@@ -91,7 +142,7 @@ void copy_settings(Keys keys, const Rig& from, const Lists& from_lists, Rig& to,
     }
 }
 
-void cook(SceneData& scene, Run& run) {
+void cook(SceneData& scene, Run& run, const FollowerState* state) {
     Camera& camera = scene.runner(run.camera)->camera;
     Rig& rig = Parts::rig_of(camera);
     Plan& plan = Parts::of(camera).plan;
@@ -100,8 +151,10 @@ void cook(SceneData& scene, Run& run) {
         keys.bits = bits;
         copy_settings(keys, from, lists, rig, plan.lists);
     };
+    const SceneCamera* base = scene.find(scene.base);
+    const SceneCamera* confiner = nullptr;
     bool first = true;
-    bool confined = false;
+    bool names_start = false;
     Vec2 wrap;
     for (std::uint32_t place = run.recipe.count; place-- > 0;) {
         const SceneCamera* one = scene.find(run.recipe.ids[place]);
@@ -111,22 +164,26 @@ void cook(SceneData& scene, Run& run) {
         take(named, own_rig(*one), one->zone ? one->zone->lists : Parts::plan_of(one->camera).lists);
         take(cleared_by(options), {}, {});
         if (std::exchange(first, false) || (one->id == run.zone && named & known().wrap)) wrap = rig.world.wrap;
-        confined = one->zone && options.confine ? true : confined && (named & known().shape) == 0;
-        if (!one->zone || !options.confine) continue;
-        take(known().shape, {}, {});
-        rig.bounds.polygon = options.outline;
-        if (options.outline.empty()) rig.bounds.rect = options.zone;
+        if (named & known().start) names_start = named != known().all;
+        if (named & known().shape) confiner = nullptr;
+        if (one->zone && options.confine) confiner = one;
     }
     // A whole rig that was copied from the base has its start, which is no place for a lock of its own.
-    if (const SceneCamera* base = scene.find(scene.base)) {
-        const Rig& usual = base->camera.rig();
-        if (rig.follow.start == usual.follow.start && rig.scroll.lock != usual.scroll.lock) rig.follow.start.reset();
-    }
-    // Such bounds cannot wrap. The scene gives the camera the copy of its target that is nearest to them.
-    rig.world.wrap = confined || has_doors(rig.bounds) || !rig.bounds.polygon.empty() ? Vec2{} : wrap;
+    const bool own_start = names_start || !base || rig.follow.start != base->camera.rig().follow.start;
+    if (!own_start && rig.scroll.lock != base->camera.rig().scroll.lock) rig.follow.start.reset();
     if (scene.screen.size != Vec2{}) rig.view = {scene.screen.size, scene.screen.y_up, rig.view.snap};
+
+    rig.world.wrap = wrap;
+    const bool strayed = confiner && state && !is_near(*confiner->options.zone, *state, rig.view.size, wrap);
+    if (confiner && !strayed) confine(confiner->options, own_rig(*scene.find(scene.added.front())).lens.zoom, rig);
+    // Such bounds cannot wrap. The scene gives the camera the copy of its target that is nearest to them.
+    if (confiner || has_doors(rig.bounds) || !rig.bounds.polygon.empty()) rig.world.wrap = {};
     plan_for(rig, plan);
-    run.editions = editions_of(scene, run.recipe);
+    plan.confines = confiner;
+    plan.holds_line = own_start && rig.follow.start && rig.scroll.lock != Scroll::Lock::none;
+    plan.classic = plan.classic && !plan.holds_line;
+    // A warp may yet bring the view to the zone, so the rig is made again.
+    run.editions = strayed ? 0 : editions_of(scene, run.recipe);
 }
 
 } // namespace leash::detail

@@ -14,8 +14,9 @@ void rank_zones(SceneData& scene);
 Recipe recipe_for(const SceneData& scene, EntityId zone, std::span<const EntityId> left_out);
 
 /// Gives the run's camera the rig of its recipe. It allocates nothing, and the rig is valid whatever the recipe.
-void cook(SceneData& scene, Run& run);
-/// It changes when any of the recipe's cameras is given a rig or options, or is removed.
+/// A zone that has been moved away from a camera in this `state` does not confine it.
+void cook(SceneData& scene, Run& run, const FollowerState* state = nullptr);
+/// It changes when any of the recipe's cameras is given a rig or options, or is removed, and with the view's size.
 std::uint64_t editions_of(const SceneData& scene, const Recipe& recipe);
 
 /// Copies some settings, and shares the lists among them.

@@ -26,7 +26,12 @@ Jolt blended_jolt(const SceneData& data, double alpha) {
 View presented(const SceneData& data, const Jolt& jolt, double alpha) {
     static const Bounds none;
     const SceneCamera* level = data.level_camera();
-    return present({data.screen, data.wrap, data.film, level ? level->camera.rig().bounds : none, jolt}, alpha);
+    View view = present({data.screen, data.wrap, data.film, level ? level->camera.rig().bounds : none, jolt}, alpha);
+    // A zone whose bounds cannot wrap runs in one copy of the world, and the game may have its player in another.
+    const SceneCamera* live = data.wrap == Vec2{} ? nullptr : data.find(data.live);
+    if (live && live->zone && live->camera.rig().world.wrap == Vec2{})
+        view.centre += laps(view.centre, data.audiences[live->zone->audience].leader.to, data.wrap);
+    return view;
 }
 
 Status start_ramp(Ramp& ramp, double from, double to, double seconds) {

@@ -103,6 +103,8 @@ struct ScenePlay {
     /// The live camera after the last update.
     EntityId shown;
     bool live_changed = false;
+    /// The live camera is activated, or is a sequence's.
+    bool forced = false;
     /// The zones that their targets are in, and the cameras that are activated, each from first to last.
     std::vector<EntityId> entered;
     std::vector<EntityId> activated;
@@ -220,6 +222,10 @@ struct SceneData : ScenePlay {
     [[nodiscard]] Vec2 whereabouts(const SceneCamera& one) const;
     /// From 0 to 1, by the zone's ramp.
     [[nodiscard]] double say_of(const SceneCamera& one) const;
+    /// Gives the layers of ramps their says. With `hidden`, what that changes is a leap and not motion.
+    void weigh_ramps(std::span<Blend::Layer> layers, bool hidden) const;
+    /// A ramp has come to have more say than one under it, and no timed blend is under way.
+    [[nodiscard]] bool ramps_have_crossed() const;
 
     // director.cpp
     /// Makes the right cameras live. Without a transition, the cameras' own options give it. `leaving` stands in for

@@ -1,5 +1,4 @@
 #include "geometry/plane.hpp"
-#include "region/slide.hpp"
 #include "scene/waking.hpp"
 
 #include <utility>
@@ -111,12 +110,8 @@ private:
         scene_.share = share;
         for (Blend::Layer& layer : scene_.blend.layers) {
             if (SceneCamera* one = scene_.runner(layer.camera)) bring(*one, share);
-            const SceneCamera* zone = scene_.find(layer.ramp);
-            if (!zone || !zone->zone) continue;
-            const double old = std::exchange(layer.say, scene_.say_of(*zone));
-            const double leap = old - layer.say;
-            if (hidden && std::abs(leap) > 1e-9) restart(layer.leap, layer.leap.offset + leap, zone->options.blend);
         }
+        scene_.weigh_ramps(scene_.blend.layers, hidden);
         hidden ? scene_.recompose() : scene_.compose();
     }
 
@@ -145,6 +140,11 @@ private:
         if (scene_.sequence.playing()) scene_.sequence.left -= (share - start) * step_.real_dt;
         if (!scene_.in_transit()) return;
         for (Pieces pieces(scene_.into_piece, seconds); pieces.next();) {
+            if (pieces.begins() && scene_.ramps_have_crossed()) {
+                scene_.blend.drop_hidden();
+                scene_.each_awake([&](SceneCamera& one) { bring(one, scene_.share); });
+                scene_.direct();
+            }
             if (pieces.begins()) scene_.review_blend(velocity());
             scene_.blend.pass((pieces.to - pieces.from) * step_.real_dt / step_.length());
             pass(scene_.keeper, pieces.to - pieces.from);

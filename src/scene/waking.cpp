@@ -61,6 +61,18 @@ const SceneCamera* find_donor(const SceneData& scene, const SceneCamera& one, co
     return suits(scene.find(scene.base)) ? scene.find(scene.base) : nullptr;
 }
 
+/// An axis that is not followed both ways starts from the view, unless it goes on from a camera that did the like.
+Vec2 freedom_from(const Camera& donor, const Camera& camera, bool has_line) {
+    const auto freedom = [&](Scroll::Lock axis, double Sides::*less, double Sides::*more) {
+        const auto follows = [&](const Camera& one) {
+            return Parts::plan_of(one).slack.*less + Parts::plan_of(one).slack.*more != infinity;
+        };
+        const bool newly_locked = locks(camera.rig().scroll, axis) && (has_line || !locks(donor.rig().scroll, axis));
+        return follows(camera) || (!follows(donor) && !newly_locked) ? infinity : 0;
+    };
+    return {freedom(Scroll::Lock::x, &Sides::left, &Sides::right), freedom(Scroll::Lock::y, &Sides::up, &Sides::down)};
+}
+
 /// `line` is where a locked axis is to hold, if not at the live view.
 void go_on_from(const SceneData& scene, const SceneCamera& donor, const Orders& orders, std::optional<Vec2> line,
                 SceneCamera& one) {
@@ -80,8 +92,12 @@ void go_on_from(const SceneData& scene, const SceneCamera& donor, const Orders& 
                    now.zoom == was.zoom && now.angle == was.angle && rig.group.zoom_range == old.group.zoom_range};
     if (rig.scroll.lock != old.scroll.lock || rig.scroll.one_way != old.scroll.one_way ||
         rig.scroll.speed != old.scroll.speed || rig.follow.start != old.follow.start) {
-        const Vec2 view = scene.pose.centre + laps(scene.pose.centre, state.pose.centre, scene.wrap);
-        how.rest = cut_goal(rig.scroll, state.now.lens.axes, view, line.value_or(view));
+        Pose view = scene.pose;
+        warp(view, laps(view.centre, state.pose.centre, scene.wrap));
+        // The view of a cutscene is not the player's.
+        if (scene.forced || !box_of(view, scene.screen.size).contains(state.now.target.leader)) view = state.pose;
+        how.rest = cut_goal(rig.scroll, state.now.lens.axes, view.centre, line.value_or(view.centre));
+        how.freedom = freedom_from(donor.camera, one.camera, line.has_value());
     }
     parts.follower().wake(how);
     one.done = donor.done;
@@ -160,7 +176,7 @@ void notice_orders(SceneData& scene, SceneCamera& one, const Orders& now) {
 void refresh(SceneData& scene, Run& run, bool on_top) {
     SceneCamera& one = *scene.runner(run.camera);
     const bool edited = run.editions != editions_of(scene, run.recipe);
-    if (edited) cook(scene, run);
+    if (edited) cook(scene, run, &one.state().follower);
     const Orders old = orders_of(one.camera);
     Orders orders = orders_for(scene, run);
     const std::optional<Box> arena = std::exchange(orders.arena, old.arena);
@@ -275,10 +291,11 @@ void put_to_sleep(SceneData& scene, SceneCamera& one) {
 void rest_zones(SceneData& scene) {
     std::erase_if(scene.runs, [&](const Run& run) {
         if (std::ranges::count(scene.blend.layers, run.camera, &Blend::Layer::camera) > 0) return false;
-        if (SceneCamera* one = scene.find(run.camera)) {
-            notice(scene, *one);
-            put_to_sleep(scene, *one);
-        }
+        SceneCamera* one = scene.find(run.camera);
+        if (!one) return true;
+        if (scene.forced && one->zone->inside) return false;
+        notice(scene, *one);
+        put_to_sleep(scene, *one);
         return true;
     });
 }

@@ -15,7 +15,7 @@ void unmake_zone(SceneData& scene, SceneCamera& one);
 void wake(SceneData& scene, SceneCamera& zone, const Recipe& recipe, const SceneCamera* below);
 /// A camera that scrolls goes on from the live view after a zone, as the zone did from it.
 void take_over(SceneData& scene, SceneCamera& base);
-/// Puts to sleep those that have left the blend.
+/// Puts to sleep those that have left the blend, unless that was only for a cutscene.
 void rest_zones(SceneData& scene);
 void put_to_sleep(SceneData& scene, SceneCamera& one);
 

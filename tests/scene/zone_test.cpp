@@ -2,6 +2,7 @@
 #include "support/oracles.hpp"
 
 #include <leash/fields.hpp>
+#include <leash/saved.hpp>
 
 namespace leash::test {
 namespace {
@@ -149,6 +150,116 @@ TEST(Zone, RampsAndOverlapsGiveOnePathAtAnyRate) {
         return views;
     };
     EXPECT_LT(spread_over_rates(play), 0.1);
+}
+
+TEST(Zone, RampsThatOverlapEachShowByTheirOwnDepth) {
+    const CameraOptions linear{.ease = Ease::linear, .ramp = {400, 0}};
+    Zoned game{.rig = Zoned::smooth_rig()};
+    game.zoom_zone({1000, -500, 2200, 500}, 4, linear);
+    game.zone(
+        {1800, -500, 3000, 500}, [](Rig& own) { own.lens.angle = 0.4; }, linear);
+    for (const double x : {1500, 1900, 2100, 2190, 2050, 1850}) {
+        const View view = game.settle_at({x, 0});
+        EXPECT_NEAR(view.zoom, std::pow(4, std::min((2200 - x) / 400, 1.0)), 1e-6) << x;
+        EXPECT_NEAR(view.angle, 0.4 * std::max((x - 1800) / 400, 0.0), 1e-6) << x;
+    }
+}
+
+TEST(Zone, TheStrongerOfTwoRampsFadesIntoTheWeaker) {
+    Zoned game{.rig = Zoned::smooth_rig()};
+    game.zoom_zone({1000, -500, 2200, 500}, 4, {.priority = 2, .ease = Ease::linear, .ramp = {400, 0}});
+    game.zoom_zone({1200, -500, 3000, 500}, 2, {.ease = Ease::linear, .ramp = {100, 0}});
+    for (const auto& [x, zoom] : {std::pair{1600, 4.0}, {2000, std::sqrt(8.0)}, {2300, 2.0}})
+        EXPECT_NEAR(game.settle_at({x, 0}).zoom, zoom, 1e-6) << x;
+}
+
+TEST(Zone, ALockIsWhereItWasAfterACutsceneEvenOneThatWasSavedIn) {
+    Zoned game{.rig = Zoned::smooth_rig()};
+    game.zone(big_zone, [](Rig& own) { own.scroll.lock = Scroll::Lock::y; });
+    Rig far = game.rig;
+    far.follow.look_at = {9000, 4000};
+    const EntityId shot = game.scene.add_camera(far, EntityId{}, {.manual = true});
+    game.settle_at({1500, 0});
+    game.settle_at({1500, 80});
+    game.scene.activate(shot);
+    wait(game.scene, 2);
+    ASSERT_EQ(load(game.scene, save(game.scene)), Status::ok);
+    game.scene.release(shot);
+    EXPECT_TRUE(near(game.settle_at({1500, 80}).centre, {1500, 0}));
+
+    game.settle_at({500, 80});
+    game.scene.activate(shot);
+    game.settle_at({1500, 80});
+    game.scene.release(shot);
+    EXPECT_TRUE(near(game.settle_at({1500, 120}).centre, {1500, 80}));
+}
+
+TEST(Zone, ALockInsideAnAutoScrollLeavesItsPaceAlone) {
+    const auto scrolled = [](bool locks) {
+        Zoned game{.rig = Zoned::smooth_rig(), .place = {900, 0}};
+        game.zone(big_zone, [](Rig& own) { own.scroll.speed = {160, 0}; });
+        if (locks) game.zone(small_zone, [](Rig& own) { own.scroll.lock = Scroll::Lock::y; });
+        game.walk({2500, 0}, 10);
+        return game.scene.view().centre.x;
+    };
+    EXPECT_NEAR(scrolled(true), scrolled(false), 0.01);
+}
+
+TEST(Zone, ALineThatIsEditedWhileItIsHeldIsEasedTo) {
+    Zoned game{.rig = Zoned::smooth_rig()};
+    const EntityId zone = game.zone(big_zone, [](Rig& own) {
+        own.scroll.lock = Scroll::Lock::y;
+        own.follow.start = {0, 60};
+    });
+    game.settle_at({2000, 0});
+    Rig edited = game.scene.camera(zone)->rig();
+    edited.follow.start = {0, -60};
+    ASSERT_FALSE(game.scene.camera(zone)->set_rig(edited));
+    game.scene.update(frame);
+    EXPECT_GT(game.scene.view().centre.y, 40);
+    EXPECT_TRUE(near(game.settle_at({2000, 0}).centre, {2000, -60}));
+}
+
+TEST(Zone, ALockAreaWithSlopesNeverHidesThePlayer) {
+    Zoned game{.rig = Zoned::smooth_rig(), .place = {800, 0}};
+    const Polygon diamond{{1000, 0}, {2000, -500}, {3000, 0}, {2000, 500}};
+    game.zone({}, [](Rig&) {}, {.outline = diamond, .confine = true});
+    View last = game.settle_at({800, 0});
+    game.walk({3200, 0}, 16, 60, [&] {
+        ASSERT_TRUE(shows(game.scene.view(), game.place)) << game.place.x;
+        ASSERT_LT(apart(std::exchange(last, game.scene.view()), game.scene.view()), 20) << game.place.x;
+    });
+}
+
+TEST(Zone, ALockAreaThatIsSmallOrTooLargeKeepsToTheLevel) {
+    Rig rig = Zoned::smooth_rig();
+    rig.bounds.rect = Box{0, 0, 2000, 1000};
+    for (const Box& box : {Box{1800, 900, 2000, 1000}, Box{1200, 400, 2600, 1400}}) {
+        Zoned game{.rig = rig, .place = {1000, 990}};
+        game.zone(box, [](Rig&) {}, {.confine = true});
+        game.walk({1990, 990}, 6, 60, [&] { ASSERT_LT(past(game.scene.view(), *rig.bounds.rect), 1e-6); });
+        EXPECT_TRUE(near(game.settle_at({1990, 990}).centre, {1760, 865}));
+    }
+}
+
+TEST(Zone, ALockAreaThatIsMovedAwayDoesNotTakeTheViewWithIt) {
+    Zoned game{.rig = Zoned::smooth_rig()};
+    const EntityId zone = game.zone(big_zone, [](Rig&) {}, {.confine = true});
+    View last = game.settle_at({1010, 0});
+    CameraOptions options = *game.scene.options(zone);
+    options.zone = big_zone.moved({5000, 0});
+    game.scene.set_options(zone, options);
+    game.walk(game.place, 2, 60,
+              [&] { ASSERT_LT(apart(std::exchange(last, game.scene.view()), game.scene.view()), 30); });
+    EXPECT_TRUE(near(last.centre, game.place, 0.1));
+}
+
+TEST(Zone, ALockAreaShowsTheCopyOfAWrappingWorldThatThePlayerIsIn) {
+    Rig rig = Zoned::smooth_rig();
+    rig.world.wrap = {4000, 0};
+    Zoned game{.rig = rig, .place = {4800, 0}};
+    game.zone(big_zone, [](Rig&) {}, {.confine = true});
+    game.walk({7300, 0}, 12, 60, [&] { ASSERT_TRUE(shows(game.scene.view(), game.place)) << game.place.x; });
 }
 
 TEST(Zone, RepeatsWithAWorldThatWraps) {

@@ -262,6 +262,9 @@ struct Plan {
     bool classic = false;
     /// In a scene, the `lens.zoom` of its first camera, which `bounds.fit` goes by.
     std::optional<double> main_zoom;
+    /// For a zone: it confines the view; and it holds its locked axes on `follow.start`.
+    bool confines = false;
+    bool holds_line = false;
 };
 
 // ---- Presenting
