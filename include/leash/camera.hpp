@@ -19,7 +19,7 @@ enum class Nothing : std::uint8_t {};
 struct Inspection {
     /// The box around the targets, if there are any.
     std::optional<Box> target{};
-    /// px that the focus leads by.
+    /// px that the view leads by: look-ahead and `set_lead` together.
     Vec2 lead{};
     /// The point to frame: the target with offset, lead, attractors and rail.
     Vec2 focus{};
@@ -29,6 +29,14 @@ struct Inspection {
     std::optional<Box> bounds{};
     /// The polygon in force, if there is one. It lives as long as the camera's rig.
     const Polygon* polygon = nullptr;
+};
+
+/// Where two fingers were on the screen at the last call, and where they are now, in px.
+struct Pinch {
+    std::array<Vec2, 2> from{};
+    std::array<Vec2, 2> to{};
+    /// The view turns with them. Without this, it stays upright.
+    bool turns = true;
 };
 
 /// One camera: a rig and a small state. Only the constructor and `set_rig` allocate.
@@ -45,7 +53,7 @@ public:
     Status update(double dt) { return update(dt, dt); }
     /// `update({}, dt)` follows nothing too. Without this, `{}` would be a `dt` of 0.
     Status update(std::initializer_list<detail::Nothing> /*none*/, double dt) { return update(dt); }
-    /// `real_dt` is the unscaled time, which shake and slides run on while the world is slowed or frozen.
+    /// `real_dt` is the unscaled time, which shake, slides and commands run on while the world is slowed or frozen.
     Status update(const Entity& target, double dt, double real_dt);
     Status update(std::span<const Entity> targets, double dt, double real_dt);
     Status update(double dt, double real_dt);
@@ -65,10 +73,10 @@ public:
     Status set_angle(double radians);
     /// Multiplies the zoom, keeping the world point at this screen position in place.
     Status zoom_at(Vec2 px, double factor);
-    /// Leads the focus by so many px until set again: for aiming and peeking.
+    /// Moves the view by so many px until set again, as far as keeps the target on screen: for aiming and peeking.
     Status set_lead(Vec2 px);
 
-    /// Moves a camera that follows nothing by so many px.
+    /// Moves a camera that follows nothing by so many px. With a target, these calls answer `Status::has_target`.
     Status pan(Vec2 px);
     /// Takes hold of the world at a screen position, drags it to another, and lets it glide.
     Status grab(Vec2 px);
@@ -76,6 +84,10 @@ public:
     void release();
     /// Pans while this screen position is near the view's edge. Pass nothing when the cursor leaves the window.
     Status edge_pan(std::optional<Vec2> cursor);
+    /// Moves, zooms and turns the view at once, so that the world stays under two fingers. It ends a grab.
+    Status pinch(const Pinch& fingers);
+    /// Glides to the closest view that shows all of a world box, with `padding` px around it.
+    Status frame(const Box& box, double seconds = 0.5, Pair padding = 0);
 
     /// Adds 0 to 1 of shake.
     Status add_trauma(double amount);
@@ -90,7 +102,7 @@ public:
     Status set_bounds(const Box& box, double seconds = 0);
     Status clear_bounds(double seconds = 0);
     /// While it is held, only a cut or a warp changes the room: for a room that is left only by its ladder.
-    void hold_room(bool held);
+    Status hold_room(bool held);
     /// Changes `view.size`. An empty size, as a minimised window has, is refused.
     Status resize(Vec2 size);
 

@@ -19,9 +19,13 @@ enum class Status : std::uint8_t {
     different_view, ///< A camera that would go live has another `view.size` or `view.y_up` than the live one.
     too_many,       ///< A sequence has more shots than `max_shots`.
     bad_bytes,      ///< Saved state is damaged or cut off.
-    foreign_bytes,  ///< The bytes are not saved state, or are a camera's where a scene's is needed, or the reverse.
+    foreign_bytes,  ///< The bytes are not saved state, or are those of another kind: a camera, a scene or a split.
     later_format,   ///< Saved state is from a later release.
     other_cameras,  ///< Saved state from release 0.1 is for a scene with another number of cameras.
+    has_target,     ///< A camera that follows something cannot be moved by hand.
+    automatic_zoom, ///< `group.zoom_range` sets the zoom.
+    not_held,       ///< `drag` came without a `grab`.
+    no_rooms,       ///< There is no room to hold.
 };
 
 /// One sentence for a log.

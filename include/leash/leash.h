@@ -37,9 +37,13 @@ typedef enum leash_status {
     LEASH_DIFFERENT_VIEW, ///< A camera that would go live has another `view.size` or `view.y_up` than the live one.
     LEASH_TOO_MANY,       ///< A sequence has more than 64 shots.
     LEASH_BAD_BYTES,      ///< Saved state is damaged or cut off.
-    LEASH_FOREIGN_BYTES,  ///< The bytes are not saved state, or are a camera's and not a scene's, or the reverse.
+    LEASH_FOREIGN_BYTES,  ///< The bytes are not saved state, or are those of another kind of handle.
     LEASH_LATER_FORMAT,   ///< Saved state is from a later release.
     LEASH_OTHER_CAMERAS,  ///< Saved state from release 0.1 is for a scene with another number of cameras.
+    LEASH_HAS_TARGET,     ///< A camera that follows something cannot be moved by hand.
+    LEASH_AUTOMATIC_ZOOM, ///< `group.zoom_range` sets the zoom.
+    LEASH_NOT_HELD,       ///< A drag came without a grab.
+    LEASH_NO_ROOMS,       ///< There is no room to hold.
     LEASH_NULL = 100,     ///< A handle or pointer is null.
     LEASH_UNKNOWN_KEY,    ///< A rig has no such setting.
     LEASH_TOO_SMALL,      ///< The buffer cannot hold the answer. The size that it needs has been written.
@@ -93,10 +97,20 @@ typedef struct leash_cells {
     leash_vec2 origin, step;
 } leash_cells;
 
+/// Where to draw a sign for something that is off screen, in px, and which way it points.
+typedef struct leash_marker {
+    leash_vec2 position, direction;
+    double angle;
+} leash_marker;
+
 LEASH_API leash_vec2 leash_view_to_screen(const leash_view* view, leash_vec2 world);
 LEASH_API leash_vec2 leash_view_to_world(const leash_view* view, leash_vec2 px);
 /// The nearest whole px. Under a snapped view, still sprites keep their distance.
 LEASH_API leash_vec2 leash_view_to_pixel(const leash_view* view, leash_vec2 world);
+/// The same for something that moves along with `carried`, such as the platform under the player.
+LEASH_API leash_vec2 leash_view_to_pixel_with(const leash_view* view, leash_vec2 world, leash_vec2 carried);
+/// False if the point is on screen. Otherwise it writes a marker that is `margin` px inside the edge.
+LEASH_API bool leash_view_marker(const leash_view* view, leash_vec2 world, leash_vec2 margin, leash_marker* marker);
 LEASH_API leash_box leash_view_screen_box(const leash_view* view, leash_box world);
 /// The world box around what is seen, and around that grown by `margin` px on each side.
 LEASH_API leash_box leash_view_visible_box(const leash_view* view);
@@ -219,6 +233,16 @@ LEASH_API leash_status leash_camera_drag(leash_camera* camera, leash_vec2 px);
 LEASH_API leash_status leash_camera_release(leash_camera* camera);
 LEASH_API leash_status leash_camera_edge_pan(leash_camera* camera, const leash_vec2* cursor);
 
+/// Where two fingers were at the last call, and where they are now, in px.
+typedef struct leash_pinch {
+    leash_vec2 from[2], to[2];
+    bool upright; ///< The view does not turn with them.
+} leash_pinch;
+
+/// Keeps the world under two fingers; and glides to show a world box with `padding` px around it.
+LEASH_API leash_status leash_camera_pinch(leash_camera* camera, leash_pinch fingers);
+LEASH_API leash_status leash_camera_frame(leash_camera* camera, leash_box box, double seconds, leash_vec2 padding);
+
 /// Adds 0 to 1 of shake; with `_at`, less the farther the view is from `source`.
 LEASH_API leash_status leash_camera_add_trauma(leash_camera* camera, double amount);
 LEASH_API leash_status leash_camera_add_trauma_at(leash_camera* camera, double amount, leash_vec2 source,
@@ -338,6 +362,8 @@ LEASH_API leash_status leash_scene_grab(leash_scene* scene, leash_vec2 px);
 LEASH_API leash_status leash_scene_drag(leash_scene* scene, leash_vec2 px);
 LEASH_API leash_status leash_scene_let_go(leash_scene* scene); ///< As `leash_camera_release`.
 LEASH_API leash_status leash_scene_edge_pan(leash_scene* scene, const leash_vec2* cursor);
+LEASH_API leash_status leash_scene_pinch(leash_scene* scene, leash_pinch fingers);
+LEASH_API leash_status leash_scene_frame(leash_scene* scene, leash_box box, double seconds, leash_vec2 padding);
 LEASH_API leash_status leash_scene_set_bounds(leash_scene* scene, leash_box box, double seconds);
 LEASH_API leash_status leash_scene_clear_bounds(leash_scene* scene, double seconds);
 LEASH_API leash_status leash_scene_add_trauma(leash_scene* scene, double amount);
@@ -355,19 +381,78 @@ typedef struct leash_scene_info {
 
 LEASH_API leash_status leash_scene_inspect(const leash_scene* scene, leash_scene_info* info);
 
+// ---- Split screens: fixed parts of a window, and one view for two players that divides as they part.
+
+enum { LEASH_LAYOUT_GRID, LEASH_LAYOUT_QUARTERS, LEASH_LAYOUT_COLUMNS, LEASH_LAYOUT_ROWS };
+
+/// Writes a player's share of the window, for a viewport's `part`. There are at most four players, counted from 0.
+LEASH_API leash_status leash_split_part(int player, int players, int layout, leash_box* part);
+
+typedef struct leash_split leash_split;
+
+/// One player's side. Draw through its view, and show what is inside its mask: a convex polygon in px.
+typedef struct leash_pane {
+    leash_view view;
+    leash_vec2 mask[5];
+    size_t mask_count;
+} leash_pane;
+
+typedef struct leash_split_views {
+    leash_pane panes[2];
+    bool joined;        ///< Both panes are the same, so drawing the first is enough.
+    double parted;      ///< From 0 to 1: scale the width of the dividing line by it.
+    leash_vec2 line[2]; ///< Its ends, in px.
+} leash_split_views;
+
+LEASH_API bool leash_pane_contains(const leash_pane* pane, leash_vec2 px);
+
+/// The rig's `view.size` is the whole screen.
+LEASH_API leash_status leash_split_create(const leash_rig* rig, leash_split** split);
+LEASH_API void leash_split_destroy(leash_split* split);
+
+LEASH_API leash_status leash_split_update(leash_split* split, const leash_entity* first, const leash_entity* second,
+                                          double dt);
+LEASH_API leash_status leash_split_update_scaled(leash_split* split, const leash_entity* first,
+                                                 const leash_entity* second, double dt, double real_dt);
+LEASH_API leash_status leash_split_view(const leash_split* split, double alpha, leash_split_views* views);
+LEASH_API leash_status leash_split_steady_view(const leash_split* split, double alpha, leash_split_views* views);
+
+/// As a camera's, for both sides. A `player` is 0 or 1.
+LEASH_API leash_status leash_split_cut(leash_split* split);
+LEASH_API leash_status leash_split_cut_player(leash_split* split, int player);
+LEASH_API leash_status leash_split_warp(leash_split* split, leash_vec2 delta);
+LEASH_API leash_status leash_split_set_zoom(leash_split* split, double zoom);
+LEASH_API leash_status leash_split_set_angle(leash_split* split, double radians);
+LEASH_API leash_status leash_split_zoom_at(leash_split* split, leash_vec2 px, double factor);
+LEASH_API leash_status leash_split_set_lead(leash_split* split, leash_vec2 px);
+LEASH_API leash_status leash_split_set_player_lead(leash_split* split, int player, leash_vec2 px);
+LEASH_API leash_status leash_split_add_trauma(leash_split* split, double amount);
+LEASH_API leash_status leash_split_add_trauma_at(leash_split* split, double amount, leash_vec2 source, double radius);
+LEASH_API leash_status leash_split_kick(leash_split* split, leash_vec2 px);
+LEASH_API leash_status leash_split_set_bounds(leash_split* split, leash_box box, double seconds);
+LEASH_API leash_status leash_split_clear_bounds(leash_split* split, double seconds);
+LEASH_API leash_status leash_split_hold_room(leash_split* split, bool held);
+LEASH_API leash_status leash_split_resize(leash_split* split, leash_vec2 size);
+LEASH_API leash_status leash_split_set_rig(leash_split* split, const leash_rig* rig);
+LEASH_API leash_status leash_split_get_rig(const leash_split* split, leash_rig* into);
+LEASH_API leash_status leash_split_inspect(const leash_split* split, int player, leash_camera_info* info);
+
 // ---- Saved state.
 
-/// For rollback: keep a spare camera or scene for each frame. Rigs are copied too. It reuses the memory of `into`.
+/// For rollback: keep a spare handle for each frame. Rigs are copied too. It reuses the memory of `into`.
 LEASH_API leash_status leash_camera_copy(leash_camera* into, const leash_camera* from);
 LEASH_API leash_status leash_scene_copy(leash_scene* into, const leash_scene* from);
+LEASH_API leash_status leash_split_copy(leash_split* into, const leash_split* from);
 
 /// For saved games: bytes that are the same on every platform, without the rigs. With null `bytes` and a `capacity` of
 /// 0, it writes only the size. Saving and loading allocate.
 LEASH_API leash_status leash_camera_save(const leash_camera* camera, void* bytes, size_t capacity, size_t* size);
 LEASH_API leash_status leash_scene_save(const leash_scene* scene, void* bytes, size_t capacity, size_t* size);
+LEASH_API leash_status leash_split_save(const leash_split* split, void* bytes, size_t capacity, size_t* size);
 /// Bad bytes change nothing. A scene's cameras are matched by name, and those with none by their order.
 LEASH_API leash_status leash_camera_load(leash_camera* camera, const void* bytes, size_t size);
 LEASH_API leash_status leash_scene_load(leash_scene* scene, const void* bytes, size_t size);
+LEASH_API leash_status leash_split_load(leash_split* split, const void* bytes, size_t size);
 
 #ifdef __cplusplus
 }

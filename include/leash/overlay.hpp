@@ -1,6 +1,7 @@
 #pragma once
 
 #include <leash/scene.hpp>
+#include <leash/split.hpp>
 
 #include <array>
 #include <cstddef>
@@ -90,6 +91,8 @@ public:
     void draw(Painter& painter, const View& into, const Camera& camera, double alpha = 1) const;
     /// The live camera's marks, with the zones and the faint outlines of the other cameras' views.
     void draw(Painter& painter, const View& into, const Scene& scene, double alpha = 1) const;
+    /// Both players' marks. Call it for each pane, with that pane's view.
+    void draw(Painter& painter, const View& into, const Split& split, double alpha = 1) const;
     /// Fades toward its oldest point.
     void draw(Painter& painter, const View& into, const Trail& trail, Mark mark = Mark::target_trail) const;
 

@@ -14,7 +14,7 @@ namespace leash {
 inline constexpr double min_zoom = 1e-6;
 inline constexpr double max_zoom = 1e6;
 
-/// A distance for each side: one number, `{x, y}` or `{left, right, up, down}`.
+/// A value for each side: one number, `{x, y}` or `{left, right, up, down}`.
 struct Sides {
     double left = 0;
     double right = 0;
@@ -24,6 +24,7 @@ struct Sides {
     constexpr Sides() = default;
     constexpr Sides(Number auto all) : Sides(all, all) {}
     constexpr Sides(Number auto x, Number auto y) : Sides(x, x, y, y) {}
+    constexpr Sides(Vec2 each) : Sides(each.x, each.y) {}
     constexpr Sides(Number auto l, Number auto r, Number auto u, Number auto d)
         : left(static_cast<double>(l)), right(static_cast<double>(r)), up(static_cast<double>(u)),
           down(static_cast<double>(d)) {}
@@ -72,6 +73,8 @@ struct Follow {
     std::optional<Vec2> look_at{};
     /// Half-life of a slow drift back to the focus inside the slack. 0 is no drift; 1 to 3 is gentle.
     Pair recentre = 0;
+    /// px a second: a cap on how fast the view follows. 0 is no cap. `max_lag` and slides between rooms outrank it.
+    Pair max_speed = 0;
 };
 
 struct Smoothing {
@@ -88,16 +91,19 @@ struct Smoothing {
 };
 
 struct LookAhead {
-    /// Seconds: the focus leads by velocity x time. About 1.5 x the smoothing's half-life cancels its lag.
-    Pair time = 0;
+    /// Seconds: the focus leads by velocity x time, toward each side. About 1.5 x the smoothing's half-life cancels its
+    /// lag. Landing drops a downward lead.
+    Sides time = 0;
     /// px: a cap on that lead.
-    std::optional<Pair> max{};
+    std::optional<Sides> max{};
     /// How fast every lead eases, `set_lead`'s too.
     Pair half_life = 0.2;
     /// px that the focus leads by in the direction that the target last went.
     Pair facing = 0;
     /// px that the target must go the other way to count as turned, so that a tap does not swing the view.
     Pair threshold = 24;
+    /// px a second below which there is no lead by velocity, so that a fall leads and a jump does not.
+    Pair min_speed = 0;
 };
 
 struct Scroll {
@@ -112,7 +118,7 @@ struct Scroll {
 };
 
 struct Group {
-    /// Zoom, within this range, so that every target fits. Overrides zoom commands.
+    /// Zoom, within this range, so that every target fits. Zoom commands are then refused.
     std::optional<Range> zoom_range{};
     /// px kept around the group.
     Pair padding = 0;
@@ -136,6 +142,8 @@ struct Rail {
     std::vector<Vec2> points{};
     /// How fast the focus runs along the line when its nearest point leaps, as it does inside a corner.
     double half_life = 0.25;
+    /// World units a second at which the focus travels the line by itself. Below 0, it goes toward the first point.
+    double speed = 0;
 };
 
 struct Pan {

@@ -164,8 +164,8 @@ public:
     void cut();
     /// Moves every entity and camera: for a new origin. Zones and bounds stay where they are.
     Status warp(Vec2 delta);
-    /// These are the commands of `Camera`, for whichever camera is live now or later. A zone that is entered later
-    /// still has the zoom and the angle that it names.
+    /// These are the commands of `Camera`, for whichever camera is live now or later. The answer is the live
+    /// one's. A zone that is entered later still has the zoom and the angle that it names.
     Status set_zoom(double zoom);
     Status set_angle(double radians);
     Status zoom_at(Vec2 px, double factor);
@@ -175,9 +175,11 @@ public:
     Status drag(Vec2 px);
     void release();
     Status edge_pan(std::optional<Vec2> cursor);
+    Status pinch(const Pinch& fingers);
+    Status frame(const Box& box, double seconds = 0.5, Pair padding = 0);
     Status set_bounds(const Box& box, double seconds = 0);
     Status clear_bounds(double seconds = 0);
-    void hold_room(bool held);
+    Status hold_room(bool held);
     Status add_trauma(double amount);
     Status add_trauma(double amount, Vec2 source, double radius);
     Status kick(Vec2 px);

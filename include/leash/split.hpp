@@ -40,9 +40,17 @@ struct SplitView {
 };
 
 namespace detail {
+struct SplitParts;
 /// What a `Split` remembers of one side, beside its camera. No field is promised.
 struct SplitSide {
+    /// As the game last gave them, and the stand-in that is followed. That glides to a player who has joined.
+    Entity given;
     Entity player;
+    /// Whom the stand-in stands for, how far it is from them, and the seconds until it is there.
+    std::uint64_t key = 0;
+    Vec2 offset;
+    double left = 0;
+    LeadState lead;
     KeeperState keeper;
     Pose pose;
     Film film;
@@ -89,13 +97,14 @@ struct SplitState {
 [[nodiscard]] std::optional<Error> validate_split(const Rig& rig);
 
 /// Two players in one view while they are near, which divides along a turning line as they part. The calls are those
-/// of `Camera`, and act on both sides. Only the constructor and `set_rig` allocate.
+/// of `Camera`, less those that move it by hand, and act on both sides. Only the constructor and `set_rig` allocate.
 class Split {
 public:
     /// `rig.view.size` is the whole screen. Stops the program, naming the key, if `validate_split` rejects the rig.
     explicit Split(Rig rig);
 
-    /// A bad player is reported, and taken to stand where they last were.
+    /// A player of weight 0 is out of the game, and the other has the screen. The view glides to one who comes back, or
+    /// who has a new id. A bad player is reported, and taken to stand where they last were.
     Status update(const Entity& first, const Entity& second, double dt) { return update(first, second, dt, dt); }
     Status update(const Entity& first, const Entity& second, double dt, double real_dt);
 
@@ -109,20 +118,34 @@ public:
 
     Status set_zoom(double zoom);
     Status set_angle(double radians);
+    /// The players stay framed, so `px` has no say.
+    Status zoom_at(Vec2 px, double factor);
+    /// For both players, or for one. A view that they share moves by the mean of their leads.
+    Status set_lead(Vec2 px);
+    Status set_lead(int player, Vec2 px);
     Status add_trauma(double amount);
+    /// It goes by the view that is nearer to `source`.
+    Status add_trauma(double amount, Vec2 source, double radius);
     Status kick(Vec2 px);
 
     [[nodiscard]] std::optional<Error> set_rig(Rig rig);
     Status set_bounds(const Box& box, double seconds = 0);
     Status clear_bounds(double seconds = 0);
-    void hold_room(bool held);
+    Status hold_room(bool held);
     Status resize(Vec2 size);
 
     [[nodiscard]] const Rig& rig() const { return rig_; }
+    /// These are about the side of player 0, or else of player 1.
+    [[nodiscard]] const Room* room(int player) const;
+    [[nodiscard]] bool changing_room(int player) const;
+    [[nodiscard]] Inspection inspect(int player) const;
+
     [[nodiscard]] SplitState state() const;
     void restore(const SplitState& state);
 
 private:
+    friend struct detail::SplitParts;
+
     /// Gives a command to both cameras, unless the first refuses, and shows the result at once.
     Status tell(detail::FollowerState::Change change, auto command);
     void set_arena(const std::optional<Box>& arena, double seconds);
@@ -132,6 +155,7 @@ private:
     /// One follows each player, as if there were no bounds.
     std::array<Camera, 2> cameras_;
     detail::SplitMemory memory_{};
+    mutable std::array<Room, 2> squares_{Box{}, Box{}};
 };
 
 } // namespace leash

@@ -14,6 +14,15 @@ namespace leash {
 /// Whether a parallax layer grows with the camera's zoom, or is always drawn at zoom 1.
 enum class LayerZoom : std::uint8_t { follow, ignore };
 
+/// Where to draw a sign for something that is off screen.
+struct Marker {
+    /// In view px.
+    Vec2 position{};
+    /// Toward the thing, on the screen: a step of 1 px, and its radians clockwise from the right.
+    Vec2 direction{};
+    double angle = 0;
+};
+
 /// What a camera sees at one moment. Screen positions are view pixels from the top-left, y down.
 /// A margin is in view pixels, added on every side along the screen's axes. No query allocates.
 struct View {
@@ -46,6 +55,9 @@ struct View {
     [[nodiscard]] Vec2 to_world(Vec2 screen) const { return centre + axes().to_world((screen - size * 0.5) / zoom); }
     /// The nearest screen pixel, with halves going up. Under a snapped view, still sprites keep their distance.
     [[nodiscard]] Vec2 to_pixel(Vec2 world) const;
+    /// As above, for something that moves along with `carried`, such as the platform under the player. The two keep a
+    /// whole number of px between them, so neither trembles.
+    [[nodiscard]] Vec2 to_pixel(Vec2 world, Vec2 carried) const;
     /// The upright screen box around a world box.
     [[nodiscard]] Box screen_box(const Box& world) const;
     /// The px that snapping took off. To scroll smoothly, draw to a small texture with a spare border, and move the
@@ -65,6 +77,10 @@ struct View {
     /// `out_indices.size()`, the span was too short and holds the first of them.
     [[nodiscard]] std::size_t cull(std::span<const Box> boxes, std::span<std::uint32_t> out_indices,
                                    Pair margin = 0) const;
+
+    /// Where the line from the screen's middle to a world point comes within `margin` px of the edge. Nothing if the
+    /// point is on screen. In a world that wraps, it points to the nearest copy.
+    [[nodiscard]] std::optional<Marker> marker(Vec2 world, Pair margin = 0) const;
 
     /// A uniformly random point of `active_area(margin)` such that `Box::at(point, sprite)` is wholly off screen, or
     /// nothing if there is none. It calls the generator three times.

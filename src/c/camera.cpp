@@ -10,22 +10,6 @@ namespace {
 /// The header promises that a group of this many allocates nothing.
 constexpr std::size_t roomy_group = 256;
 
-leash_camera_info camera_info(const Camera& camera) {
-    const Room* room = camera.room();
-    const Inspection seen = camera.inspect();
-    const auto rooms = camera.rig().bounds.rooms.all();
-    return {.room = room && !rooms.empty() ? room - rooms.data() : -1,
-            .room_name = room ? room->name.c_str() : "",
-            .changing_room = camera.changing_room(),
-            .has_target = seen.target.has_value(),
-            .has_bounds = seen.bounds.has_value(),
-            .target = to_c(seen.target.value_or(Box{})),
-            .bounds = to_c(seen.bounds.value_or(Box{})),
-            .lead = to_c(seen.lead),
-            .focus = to_c(seen.focus),
-            .goal = to_c(seen.goal)};
-}
-
 } // namespace
 
 leash_status leash_camera_create(const leash_rig* rig, leash_camera** camera) {
@@ -116,6 +100,14 @@ leash_status leash_camera_edge_pan(leash_camera* camera, const leash_vec2* curso
     return with(camera, [&](Camera& it) { return cursor ? it.edge_pan(from_c(*cursor)) : it.edge_pan(std::nullopt); });
 }
 
+leash_status leash_camera_pinch(leash_camera* camera, leash_pinch fingers) {
+    return with(camera, [&](Camera& it) { return it.pinch(from_c(fingers)); });
+}
+
+leash_status leash_camera_frame(leash_camera* camera, leash_box box, double seconds, leash_vec2 padding) {
+    return with(camera, [&](Camera& it) { return it.frame(from_c(box), seconds, from_c(padding)); });
+}
+
 leash_status leash_camera_add_trauma(leash_camera* camera, double amount) {
     return with(camera, [&](Camera& it) { return it.add_trauma(amount); });
 }
@@ -130,10 +122,7 @@ leash_status leash_camera_kick(leash_camera* camera, leash_vec2 px) {
 
 leash_status leash_camera_set_rig(leash_camera* camera, const leash_rig* rig) {
     if (!rig) return null("the rig");
-    return with_memory(camera, [&](Camera& it) {
-        const auto error = it.set_rig(rig->rig);
-        return error ? fail(LEASH_BAD_RIG, error->message.c_str()) : LEASH_OK;
-    });
+    return with_memory(camera, [&](Camera& it) { return report(it.set_rig(rig->rig)); });
 }
 
 leash_status leash_camera_get_rig(const leash_camera* camera, leash_rig* into) {
@@ -150,7 +139,7 @@ leash_status leash_camera_clear_bounds(leash_camera* camera, double seconds) {
 }
 
 leash_status leash_camera_hold_room(leash_camera* camera, bool held) {
-    return with(camera, [&](Camera& it) { it.hold_room(held); });
+    return with(camera, [&](Camera& it) { return it.hold_room(held); });
 }
 
 leash_status leash_camera_resize(leash_camera* camera, leash_vec2 size) {
@@ -158,5 +147,6 @@ leash_status leash_camera_resize(leash_camera* camera, leash_vec2 size) {
 }
 
 leash_status leash_camera_inspect(const leash_camera* camera, leash_camera_info* info) {
-    return answer(camera, info, camera_info);
+    return answer(camera, info,
+                  [](const Camera& it) { return info_of(it.rig(), it.room(), it.changing_room(), it.inspect()); });
 }

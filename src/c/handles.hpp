@@ -4,6 +4,7 @@
 #include "c/values.hpp"
 
 #include <leash/scene.hpp>
+#include <leash/split.hpp>
 
 #include <map>
 #include <type_traits>
@@ -32,6 +33,10 @@ struct leash_scene {
     std::map<leash_id, leash_camera> cameras;
     /// Space to convert a group in.
     std::vector<leash::EntityId> group;
+};
+
+struct leash_split {
+    leash::Split split;
 };
 
 namespace leash::c {
@@ -68,13 +73,18 @@ leash_status with(const leash_scene* handle, Call call) {
     return handle ? run(call, handle->scene) : null("the scene");
 }
 
+template <class Handle, class Call>
+requires std::is_same_v<std::remove_const_t<Handle>, leash_split> leash_status with(Handle* handle, Call call) {
+    return handle ? run(call, handle->split) : null("the split");
+}
+
 /// As `with`, for a call that allocates.
 template <class Handle, class Call>
 leash_status with_memory(Handle* handle, Call call) {
     return allocating([&] { return with(handle, call); });
 }
 
-/// Writes what a camera or a scene answers.
+/// Writes what a camera, a scene or a split answers.
 template <class Handle, class Answer, class Ask>
 leash_status answer(const Handle* handle, Answer* into, Ask ask) {
     return with(handle, [&](const auto& object) {

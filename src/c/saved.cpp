@@ -46,3 +46,13 @@ leash_status leash_camera_load(leash_camera* camera, const void* bytes, size_t s
 leash_status leash_scene_load(leash_scene* scene, const void* bytes, size_t size) {
     return load_bytes(scene, bytes, size);
 }
+
+leash_status leash_split_copy(leash_split* into, const leash_split* from) { return copy_state(into, from); }
+
+leash_status leash_split_save(const leash_split* split, void* bytes, size_t capacity, size_t* size) {
+    return save_bytes(split, bytes, capacity, size);
+}
+
+leash_status leash_split_load(leash_split* split, const void* bytes, size_t size) {
+    return load_bytes(split, bytes, size);
+}

@@ -57,6 +57,14 @@ leash_status leash_scene_edge_pan(leash_scene* scene, const leash_vec2* cursor) 
     return with(scene, [&](Scene& it) { return it.edge_pan(cursor ? std::optional(from_c(*cursor)) : std::nullopt); });
 }
 
+leash_status leash_scene_pinch(leash_scene* scene, leash_pinch fingers) {
+    return with(scene, [&](Scene& it) { return it.pinch(from_c(fingers)); });
+}
+
+leash_status leash_scene_frame(leash_scene* scene, leash_box box, double seconds, leash_vec2 padding) {
+    return with(scene, [&](Scene& it) { return it.frame(from_c(box), seconds, from_c(padding)); });
+}
+
 leash_status leash_scene_add_trauma(leash_scene* scene, double amount) {
     return with(scene, [&](Scene& it) { return it.add_trauma(amount); });
 }

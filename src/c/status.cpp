@@ -18,7 +18,9 @@ static_assert(alike(LEASH_OK, Status::ok) && alike(LEASH_BAD_TIME, Status::bad_t
               alike(LEASH_CYCLE, Status::cycle) && alike(LEASH_DIFFERENT_VIEW, Status::different_view) &&
               alike(LEASH_TOO_MANY, Status::too_many) && alike(LEASH_BAD_BYTES, Status::bad_bytes) &&
               alike(LEASH_FOREIGN_BYTES, Status::foreign_bytes) && alike(LEASH_LATER_FORMAT, Status::later_format) &&
-              alike(LEASH_OTHER_CAMERAS, Status::other_cameras));
+              alike(LEASH_OTHER_CAMERAS, Status::other_cameras) && alike(LEASH_HAS_TARGET, Status::has_target) &&
+              alike(LEASH_AUTOMATIC_ZOOM, Status::automatic_zoom) && alike(LEASH_NOT_HELD, Status::not_held) &&
+              alike(LEASH_NO_ROOMS, Status::no_rooms));
 
 } // namespace
 

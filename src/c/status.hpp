@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <exception>
+#include <optional>
 #include <span>
 
 // How a C call reports failure: it keeps a message for `leash_error`, and returns a code.
@@ -18,6 +19,10 @@ leash_status fail(Status status);
 leash_status null(const char* name);
 
 inline leash_status report(Status status) { return status == Status::ok ? LEASH_OK : fail(status); }
+
+inline leash_status report(const std::optional<Error>& error) {
+    return error ? fail(LEASH_BAD_RIG, error->message.c_str()) : LEASH_OK;
+}
 
 /// Runs a call that allocates. No exception may reach C, and the standard library's here all mean too little memory.
 template <class Call>

@@ -2,8 +2,7 @@
 
 #include <leash/leash.h>
 
-#include <leash/entity.hpp>
-#include <leash/view.hpp>
+#include <leash/camera.hpp>
 
 // Plain values between C's types and C++'s.
 
@@ -19,6 +18,24 @@ inline Entity from_c(const leash_entity& one) {
 }
 inline leash_entity to_c(const Entity& one) {
     return {to_c(one.position), to_c(one.size), one.grounded, one.id, 1 - one.weight};
+}
+
+inline Pinch from_c(const leash_pinch& it) {
+    return {{from_c(it.from[0]), from_c(it.from[1])}, {from_c(it.to[0]), from_c(it.to[1])}, !it.upright};
+}
+
+inline leash_camera_info info_of(const Rig& rig, const Room* room, bool changing_room, const Inspection& seen) {
+    const auto rooms = rig.bounds.rooms.all();
+    return {.room = room && !rooms.empty() ? room - rooms.data() : -1,
+            .room_name = room ? room->name.c_str() : "",
+            .changing_room = changing_room,
+            .has_target = seen.target.has_value(),
+            .has_bounds = seen.bounds.has_value(),
+            .target = to_c(seen.target.value_or(Box{})),
+            .bounds = to_c(seen.bounds.value_or(Box{})),
+            .lead = to_c(seen.lead),
+            .focus = to_c(seen.focus),
+            .goal = to_c(seen.goal)};
 }
 
 inline View from_c(const leash_view& view) {

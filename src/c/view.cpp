@@ -64,6 +64,17 @@ leash_vec2 leash_view_to_pixel(const leash_view* view, leash_vec2 world) {
     return ask_view(view, [&](const View& it) { return to_c(it.to_pixel(from_c(world))); });
 }
 
+leash_vec2 leash_view_to_pixel_with(const leash_view* view, leash_vec2 world, leash_vec2 carried) {
+    return ask_view(view, [&](const View& it) { return to_c(it.to_pixel(from_c(world), from_c(carried))); });
+}
+
+bool leash_view_marker(const leash_view* view, leash_vec2 world, leash_vec2 margin, leash_marker* marker) {
+    const auto found = ask_view(view, [&](const View& it) { return it.marker(from_c(world), from_c(margin)); });
+    if (!marker) null("the place for the marker");
+    if (found && marker) *marker = {to_c(found->position), to_c(found->direction), found->angle};
+    return found && marker;
+}
+
 leash_box leash_view_screen_box(const leash_view* view, leash_box world) {
     return ask_view(view, [&](const View& it) { return to_c(it.screen_box(from_c(world))); });
 }

@@ -1,6 +1,5 @@
 #include "camera/parts.hpp"
 #include "follow/lens.hpp"
-#include "follow/pan.hpp"
 
 #include <cstdio>
 #include <cstdlib>
@@ -16,20 +15,6 @@ using Change = FollowerState::Change;
 static_assert(std::is_trivially_copyable_v<CameraState>);
 
 namespace {
-
-Vec2 px_to_world(const LensState& lens, Vec2 px) { return Optics{lens.axes, lens.zoom.value}.to_world(px); }
-
-/// A camera that the player has moved glides to its first target, and does not land on it.
-void take_by_hand(FollowerState& state) {
-    if (state.landing == FollowerState::Landing::first) state.landing = FollowerState::Landing::none;
-    state.now.pan.glide = {};
-    state.pace.into_piece = 0;
-}
-
-Status shown(Camera& camera) {
-    Parts::of(camera).show_command();
-    return Status::ok;
-}
 
 void set_arena(const Parts& camera, const std::optional<Box>& arena, double seconds) {
     FollowerState& state = camera.state.follower;
@@ -51,10 +36,11 @@ void detail::require_valid(const std::optional<Error>& error) {
     std::abort();
 }
 
-void Parts::show_command() const {
+Status Parts::show_command() const {
     follower().take_up_change();
     follower().settle();
     retouch(rig.view, state.film, state.follower.pose, state.follower.keeper.choice);
+    return Status::ok;
 }
 
 void Parts::change(Change how) const {
@@ -87,72 +73,23 @@ Status Camera::warp(Vec2 delta) {
 
 Status Camera::set_zoom(double zoom) {
     if (!(zoom >= min_zoom && zoom <= max_zoom)) return Status::bad_zoom;
+    if (rig_.group.zoom_range) return Status::automatic_zoom;
     ask_zoom(rig_.lens, state_.follower.now.lens, zoom);
     state_.follower.now.lens.pivot = {};
-    return shown(*this);
+    return Parts::of(*this).show_command();
 }
 
 Status Camera::set_angle(double radians) {
     if (!usable(radians)) return Status::bad_value;
     ask_angle(rig_.lens, state_.follower.now.lens, radians);
-    return shown(*this);
-}
-
-Status Camera::zoom_at(Vec2 px, double factor) {
-    if (!usable(px)) return Status::bad_value;
-    if (!usable(factor) || factor <= 0) return Status::bad_zoom;
-    if (rig_.group.zoom_range) return Status::ok;
-    LensState& lens = state_.follower.now.lens;
-    // Turns of the wheel past the bounds' limit are not stored up.
-    ask_zoom(rig_.lens, lens, std::max(lens.asked_zoom.value, Parts::of(*this).follower().least_zoom()) * factor);
-    lens.pivot = px - rig_.view.size * 0.5;
-    return shown(*this);
+    return Parts::of(*this).show_command();
 }
 
 Status Camera::set_lead(Vec2 px) {
     if (!usable(px)) return Status::bad_value;
-    if (px != std::exchange(state_.follower.now.lead.asked, px)) state_.follower.pace.into_piece = 0;
-    return Status::ok;
-}
-
-Status Camera::pan(Vec2 px) {
-    if (!usable(px)) return Status::bad_value;
-    if (px == Vec2{}) return Status::ok;
-    take_by_hand(state_.follower);
-    state_.follower.now.goal += px_to_world(state_.follower.now.lens, px);
-    return shown(*this);
-}
-
-Status Camera::grab(Vec2 px) {
-    if (!usable(px)) return Status::bad_value;
-    take_by_hand(state_.follower);
-    stop(state_.follower);
-    PanState& pan = state_.follower.now.pan;
-    pan = {.hand = px, .dragged = {}, .glide = {}, .edge = pan.edge, .held = true};
-    return Status::ok;
-}
-
-Status Camera::drag(Vec2 px) {
-    if (!usable(px)) return Status::bad_value;
-    Motion& now = state_.follower.now;
-    if (!now.pan.held) return Status::ok;
-    const Vec2 moved = std::exchange(now.pan.hand, px) - px;
-    now.pan.dragged += moved;
-    shove(now, px_to_world(now.lens, moved));
-    return shown(*this);
-}
-
-void Camera::release() {
-    if (std::exchange(state_.follower.now.pan.held, false)) state_.follower.pace.into_piece = 0;
-}
-
-Status Camera::edge_pan(std::optional<Vec2> cursor) {
-    if (cursor && !usable(*cursor)) return Status::bad_value;
-    PanState& pan = state_.follower.now.pan;
-    const Vec2 edge = cursor && !pan.held ? edge_velocity(rig_.pan, rig_.view.size, *cursor) : Vec2{};
-    if (edge != std::exchange(pan.edge, edge)) state_.follower.pace.into_piece = 0;
-    if (edge != Vec2{}) take_by_hand(state_.follower);
-    return Status::ok;
+    if (px == std::exchange(state_.follower.now.lead.asked, px)) return Status::ok;
+    state_.follower.pace.into_piece = 0;
+    return smaller(rig_.look_ahead.half_life) > 0 ? Status::ok : Parts::of(*this).show_command();
 }
 
 Status Camera::add_trauma(double amount) {
@@ -205,7 +142,11 @@ Status Camera::clear_bounds(double seconds) {
     return Status::ok;
 }
 
-void Camera::hold_room(bool held) { state_.follower.keeper.choice.holds_room = held; }
+Status Camera::hold_room(bool held) {
+    if (held && !has_doors(rig_.bounds)) return Status::no_rooms;
+    state_.follower.keeper.choice.holds_room = held;
+    return Status::ok;
+}
 
 Status Camera::resize(Vec2 size) {
     if (!usable(size) || size.x <= 0 || size.y <= 0) return Status::bad_value;
@@ -213,23 +154,19 @@ Status Camera::resize(Vec2 size) {
     return Status::ok;
 }
 
-const Room* Camera::room() const {
-    if (!rig_.bounds.grid) return chosen_room(rig_.bounds, state_.film.choice);
-    square_.box = state_.film.choice.box;
-    return &square_;
-}
+const Room* Camera::room() const { return room_of(rig_.bounds, state_.film.choice, square_); }
 
 bool Camera::changing_room() const { return state_.follower.keeper.through_door && state_.film.latest.entering > 0; }
 
 Inspection Camera::inspect() const {
     const Motion& now = state_.follower.now;
-    const Region region(rig_.bounds, state_.film.choice);
-    Inspection seen{.lead = now.lead.lead, .focus = now.goal, .goal = now.goal, .polygon = region.polygon};
+    Inspection seen{.lead = now.lead.lead, .focus = now.goal, .goal = now.goal};
     if (now.target.present) {
         seen.target = now.target.box;
         seen.focus = now.focus;
     }
-    if (region.box != everywhere) seen.bounds = region.box;
+    note_peek(now.lead.peek, {now.lens.axes, now.lens.zoom.value}, seen);
+    note_region({rig_.bounds, state_.film.choice}, seen);
     return seen;
 }
 

@@ -33,11 +33,29 @@ struct Parts {
         record(rig.view, state.film, state.follower.pose, state.follower.keeper.choice);
     }
 
-    /// Shows what a command has done.
-    void show_command() const;
+    /// Shows what a command has done, and answers for it.
+    Status show_command() const;
     /// Has the next update take up a change of settings or of place, and shows what that will do.
     void change(FollowerState::Change how) const;
 };
+
+/// The chosen room. A square of the grid is written into `square`.
+inline const Room* room_of(const Bounds& bounds, const RegionChoice& choice, Room& square) {
+    if (!bounds.grid) return chosen_room(bounds, choice);
+    square.box = choice.box;
+    return &square;
+}
+
+inline void note_peek(Vec2 px, const Optics& optics, Inspection& seen) {
+    seen.lead += px;
+    seen.focus += optics.to_world(px);
+    seen.goal += optics.to_world(px);
+}
+
+inline void note_region(const Region& region, Inspection& seen) {
+    seen.polygon = region.polygon;
+    if (region.box != everywhere) seen.bounds = region.box;
+}
 
 /// Stops the program, naming the key, if there is an error.
 void require_valid(const std::optional<Error>& error);

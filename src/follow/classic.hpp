@@ -44,7 +44,7 @@ inline bool follow_classically(const Rig& rig, const Plan& plan, FollowerState& 
     Motion& now = state.now;
     const bool calm = state.landing == FollowerState::Landing::none && state.change == FollowerState::Change::none &&
                       !sliding(state.keeper) && at_rest(now.lens) && now.lens.angle == 0 && at_rest(now.pan) &&
-                      now.lead.lead == now.lead.asked;
+                      now.lead.lead == Vec2{} && now.lead.asked == Vec2{} && now.lead.peek == Vec2{};
     const bool same_target = state.members.count == 1 && state.members.all[0].key == member_key(target, 0, 1) &&
                              (target.grounded == now.target.grounded || !rig.follow.platform_snap);
     if (!plan.classic || dt == 0 || !calm || !same_target) return false;
@@ -60,7 +60,7 @@ inline bool follow_classically(const Rig& rig, const Plan& plan, FollowerState& 
     Sides slack = slack_now(rig, plan, target.grounded);
     if (rig.view.y_up) std::swap(slack.up, slack.down);
     const Box box = target.box();
-    const Vec2 focus = box.middle() + now.lens.axes.to_world((rig.follow.offset + now.lead.lead) * scale);
+    const Vec2 focus = box.middle() + now.lens.axes.to_world(rig.follow.offset * scale);
     const Vec2 goal = clamp(now.goal, slack_box(slack, scale, focus));
     const Vec2 aim = clamp(goal, middles);
     const auto chase = [&](double Vec2::*axis, const Decay& decay) {

@@ -3,6 +3,7 @@
 #include "follow/classic.hpp"
 #include "follow/inlining.hpp"
 #include "follow/stages.hpp"
+#include "region/bridge.hpp"
 
 #include <utility>
 
@@ -22,6 +23,15 @@ TargetState moved_to(TargetState target, const Box& box, Vec2 leader) {
     target.box = box;
     target.leader = leader;
     return target;
+}
+
+void move_targets(Piece& piece, const Box& box, Vec2 leader) {
+    TargetState& target = piece.motion.target;
+    const double per_second = 1 / std::max(piece.seconds, instant);
+    piece.velocity = (box.middle() - piece.target()) * per_second;
+    piece.spreading = (box.size() - target.box.size()) * (0.5 * per_second);
+    target.box = box;
+    target.leader = leader;
 }
 
 TargetState standing_at(Vec2 point) { return {.box = Box::at(point, {}), .leader = point}; }
@@ -70,15 +80,18 @@ Piece Follower::piece() const {
 Wish Follower::wish() const {
     const LensState& lens = now_.lens;
     Wish wish{now_.walled.position, now_.goal, lens.angle, {lens.axes, lens.zoom.value * lens.opening.value}};
+    if (now_.lead.peek != Vec2{}) wish.centre += wish.optics.to_world(now_.lead.peek);
     if (!now_.target.present) return wish;
     // An open world would not limit the zoom, and would open a group's view as far as it had to.
     const double open_zoom =
         rig_.group.zoom_range ? rig_.group.zoom_range->least : lens.zoom.value * lens.unlimited.value;
     // It shows a leader for as long as it keeps up with the group.
     const TargetState& target = now_.target;
-    const auto away = [&](Vec2 point) { return abs(lens.axes.to_screen(now_.open.position - point)); };
-    wish.away = min(away(target.leader), away(middle_of(piece(), target.box, target.leader))) *
-                (keeper_.region().box == everywhere ? wish.optics.zoom : open_zoom);
+    const double zoom = keeper_.region().box == everywhere ? wish.optics.zoom : open_zoom;
+    const auto away = [&](Vec2 point) {
+        return least_away(lens.axes.to_screen(now_.open.position - point) * zoom, now_.lead.peek);
+    };
+    wish.away = min(away(target.leader), away(middle_of(piece(), target.box, target.leader)));
     wish.target = target.leader;
     wish.half_life = rig_.smoothing.half_life;
     wish.always_shown = plan_.confines;
@@ -211,19 +224,51 @@ bool Follower::suits_rig() const {
 void Follower::set_arena(const std::optional<Box>& arena, double seconds) {
     RegionChoice choice = state_.keeper.choice;
     choice.arena = arena;
+    now_.pan.framing = false;
     keeper_.enter(choice, seconds, wish(), settler());
     write_pose();
+}
+
+void Follower::glide_to(Vec2 centre, double zoom, double seconds) {
+    const Pose before = keeper_.show_for_entering(wish());
+    RegionChoice choice = state_.keeper.choice;
+    if (!choice.holds_room) choose_room(rig_, centre, choice);
+    put_view(centre, zoom);
+    resettle(keeper_.take(choice, wish()));
+    keeper_.start_entering(before, wish(), seconds);
+    now_.pan.framing = true;
+    write_pose();
+}
+
+void Follower::stop_gliding() {
+    if (!std::exchange(now_.pan.framing, false) || !keeper_.sliding() || now_.target.present) return;
+    const Pose before = state_.pose;
+    put_view(before.centre, before.zoom);
+    resettle(keeper_.land(RegionChoice(state_.keeper.choice), wish()));
+    keeper_.hide(before, wish());
+    write_pose();
+}
+
+void Follower::put_view(Vec2 centre, double zoom) {
+    take_zoom(now_.lens, zoom);
+    now_.lens.framed = zoom;
+    now_.walled.position = centre - piece().optics.to_world(now_.lead.peek);
+    stop(state_);
 }
 
 /// Puts the camera on its target, at rest.
 void Follower::land(const Sweep& sweep) {
     const bool first = std::exchange(state_.landing, Landing::none) == Landing::first;
     now_.target = moved_to({.grounded = sweep.grounded, .box = {}, .leader = {}}, sweep.end, sweep.leader);
-    now_.lead = {now_.lead.asked, now_.lead.asked, {}, {}};
+    now_.lead = {{}, now_.lead.asked, now_.lead.asked, {}, {}};
     now_.pan.glide = now_.lens.pivot = {};
+    now_.lens.framed = 0;
     now_.rail = {};
+    if (rides_rail(rig_, plan_))
+        now_.rail = rail_place(plan_, first ? rig_.follow.start.value_or(sweep.leader) : sweep.leader);
     RegionChoice choice = state_.keeper.choice;
     choose_room(rig_, sweep.leader, choice);
+    choice.bridge = bridge(sweep, 1, choice);
 
     // The lens and the focus depend on the region, and the place in a polygon on them.
     const auto at_rest = [&] {
@@ -239,38 +284,60 @@ void Follower::land(const Sweep& sweep) {
         keeper_.land(choice, wish());
         at_rest();
     }
-    if (first && rig_.follow.start) welcome(rig_, plan_, standing_at(now_.goal), now_.target);
+    if (first && rig_.follow.start) welcome(rig_, plan_, standing_at(now_.goal), now_);
     now_.aim = now_.goal;
     const auto aim = keeper_.land(choice, wish());
     Piece placing = piece();
     confine_goal(placing);
     now_.walled.position = now_.aim;
     resettle(aim);
+    if (now_.lead.peek != Vec2{}) keeper_.meet_walls(wish());
     write_pose();
 }
 
-/// The targets are somewhere else, or on the ground, or other ones, with no time passing.
-void Follower::take_targets(const TargetState& target, bool new_members) {
+std::optional<Box> Follower::bridge(const Sweep& sweep, double share, const RegionChoice& choice) const {
+    if (!sweep.several() || !has_doors(rig_.bounds)) return {};
+    Members members;
+    sweep.remember(share, members);
+    return bridge_for(rig_, choice, {members.all, members.count}, {now_.lens.axes, now_.lens.asked_zoom.value},
+                      piece().usual_zoom());
+}
+
+/// Takes the room that holds this point of the leader's, and the bridge to the members at this share of the step.
+void Follower::change_room(const Sweep& sweep, double share, std::optional<Vec2> leader, double seconds) {
+    const RegionChoice& old = state_.keeper.choice;
+    RegionChoice choice = old;
+    if (leader) choose_room(rig_, *leader, choice);
+    choice.bridge = old.bridge;
+    choice.bridge = bridge(sweep, share, choice);
+    if (leader || choice.bridge != old.bridge) keeper_.enter_room(choice, seconds, wish(), settler());
+}
+
+/// The targets are where a share of the step has them, or on the ground, or other ones, with no time passing.
+void Follower::take_targets(const TargetState& target, const Sweep& sweep, double share) {
+    const bool new_members = !sweep.same_members;
     const TargetState old = std::exchange(now_.target, target);
     const bool grounds = rig_.follow.platform_snap && old.grounded != target.grounded;
     if (old.present == target.present && old.box == target.box && old.leader == target.leader && !grounds) return;
     if (new_members) {
-        welcome(rig_, plan_, old.present ? old : standing_at(now_.open.position), now_.target);
+        welcome(rig_, plan_, old.present ? old : standing_at(now_.open.position), now_);
         ease_from(Pose(state_.pose));
     } else {
         settle(old.box != target.box);
     }
     if (!target.present || !leaves_room(rig_.bounds, state_.keeper.choice, wish().optics, target.leader)) return;
-    const bool cuts = new_members && smaller(plan_.smoothing_rate) == infinity;
+    const bool cuts = new_members && smaller(plan_.smoothing_rate) == infinity && rig_.follow.max_speed == Vec2{};
     state_.keeper.patient = false;
-    keeper_.enter_room(target.leader, cuts ? 0 : rig_.bounds.transition, wish(), settler());
+    change_room(sweep, share, target.leader, cuts ? 0 : rig_.bounds.transition);
     write_pose();
 }
 
 void Follower::run_pieces(const Sweep& sweep, Step step, double share) {
     const double seconds = step.length();
-    const double time_scale = step.dt / seconds;
+    const Step per_second{step.dt / seconds, step.real_dt / seconds};
     const bool moves = !sweep.empty() && step.dt > 0;
+    const bool bridges = has_doors(rig_.bounds) && !sweep.empty() && (sweep.several() || state_.keeper.choice.bridge);
+    const auto share_at = [&](double time) { return moves ? time / seconds : 1; };
     const auto leader_at = [&](double time) { return moves ? sweep.leader_at(time / seconds) : now_.target.leader; };
     const Vec2 velocity = (leader_at(seconds) - leader_at(0)) / std::max(seconds, instant);
     const auto attractors =
@@ -281,6 +348,8 @@ void Follower::run_pieces(const Sweep& sweep, Step step, double share) {
         if (!pieces.begins()) {
             now_ = state_.piece_start;
         } else {
+            // Members who have changed rooms at this very moment count as past their doors.
+            if (bridges) change_room(sweep, share_at(pieces.from + instant), {}, rig_.bounds.transition);
             if (keeper_.needs_review(now_.lens.axes)) keeper_.review(wish(), velocity, settler());
             if (!pieces.ends()) state_.piece_start = now_;
         }
@@ -288,23 +357,28 @@ void Follower::run_pieces(const Sweep& sweep, Step step, double share) {
         const bool door = !sweep.empty() && cut_at_door(rig_.bounds, state_.keeper.choice, piece.optics,
                                                         leader_at(pieces.from), leader_at(pieces.to), pieces);
 
-        piece.seconds = pieces.elapsed() * time_scale;
+        piece.seconds = pieces.elapsed() * per_second.dt;
+        piece.real_seconds = pieces.elapsed() * per_second.real_dt;
         piece.attractors = attractors;
-        if (moves) {
-            const Box box = sweep.box_at(pieces.to / seconds);
-            const double per_second = 1 / std::max(piece.seconds, instant);
-            piece.velocity = (box.middle() - piece.target()) * per_second;
-            piece.spreading = (box.size() - now_.target.box.size()) * (0.5 * per_second);
-            now_.target.box = box;
-            now_.target.leader = leader_at(pieces.to);
-        }
+        if (moves) move_targets(piece, sweep.box_at(pieces.to / seconds), leader_at(pieces.to));
         run(piece);
         pass(state_.keeper, pieces.to - pieces.from);
         if (!door) continue;
         const Box left = keeper_.region().box;
-        keeper_.enter_room(now_.target.leader + velocity * instant, rig_.bounds.transition, wish(), settler());
+        change_room(sweep, share_at(pieces.to + instant), now_.target.leader + velocity * instant,
+                    rig_.bounds.transition);
         keeper_.wait_if_past(left, now_.target.leader);
     }
+}
+
+void Follower::step_once(double dt) {
+    if (dt == 0) return;
+    for (const auto& [chase, aim] : {std::pair{&now_.walled, now_.aim}, {&now_.open, now_.goal}}) {
+        const Vec2 start = chase->position;
+        step_tween(*rig_.smoothing.tween, dt, aim, chase->position);
+        limit_speed(rig_.follow, piece().optics, dt, start, *chase);
+    }
+    settle();
 }
 
 /// Goes to the copy of a wrapping world that the game has the first target in. Returns the point that all targets are
@@ -339,14 +413,14 @@ Report Follower::advance(std::span<const Entity> targets, Step step, double shar
     } else {
         const double start = step.dt > 0 ? 0 : 1;
         if (!sweep.empty()) target = moved_to(target, sweep.box_at(start), sweep.leader_at(start));
-        take_targets(target, !sweep.same_members);
+        take_targets(target, sweep, start);
     }
 
     if (!sweep.same_members || step.dt == 0) state_.pace.gauge = sweep.gauge;
     if (step.length() * share > 0) {
         keep_pace(state_.pace, sweep.gauge, step, now_.lens.zoom.value);
         if (now_.pan.held || (!sweep.empty() && !sweep.same_members)) state_.pace.into_piece = 0;
-        measure_drag(now_.pan, step.dt * share);
+        measure_drag(now_.pan, step.real_dt * share);
         run_pieces(sweep, step, share);
         write_pose();
     }
@@ -354,15 +428,11 @@ Report Follower::advance(std::span<const Entity> targets, Step step, double shar
     sweep.remember(share, state_.members);
     if (share < 1) return report;
 
-    if (rig_.smoothing.kind == Smoothing::Kind::stepped && step.dt > 0) {
-        step_tween(*rig_.smoothing.tween, step.dt, now_.aim, now_.walled.position);
-        step_tween(*rig_.smoothing.tween, step.dt, now_.goal, now_.open.position);
-        settle();
-    }
+    if (rig_.smoothing.kind == Smoothing::Kind::stepped) step_once(is_free(rig_, plan_, now_) ? step.real_dt : step.dt);
     if (sweep.empty()) return report;
     target = moved_to(now_.target, sweep.end, sweep.leader);
     target.grounded = sweep.grounded;
-    take_targets(target, !sweep.same_members);
+    take_targets(target, sweep, 1);
     return report;
 }
 

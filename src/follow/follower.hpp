@@ -52,6 +52,9 @@ public:
     [[nodiscard]] bool suits_rig() const;
     /// Slides into the box, or with none back into the rig's bounds.
     void set_arena(const std::optional<Box>& arena, double seconds);
+    /// Slides a free camera to this view, whatever `bounds.fit` says; and stops it where it has got to.
+    void glide_to(Vec2 centre, double zoom, double seconds);
+    void stop_gliding();
 
     [[nodiscard]] Wish wish() const;
     [[nodiscard]] const Region& region() const { return keeper_.region(); }
@@ -67,11 +70,15 @@ private:
     void suit_motion();
     void write_pose();
     void ease_from(const Pose& before);
+    void put_view(Vec2 centre, double zoom);
 
     Vec2 go_to_copy(std::span<const Entity> targets, Report& report);
     void land(const Sweep& sweep);
-    void take_targets(const TargetState& target, bool new_members);
+    [[nodiscard]] std::optional<Box> bridge(const Sweep& sweep, double share, const RegionChoice& choice) const;
+    void change_room(const Sweep& sweep, double share, std::optional<Vec2> leader, double seconds);
+    void take_targets(const TargetState& target, const Sweep& sweep, double share);
     void run_pieces(const Sweep& sweep, Step step, double share);
+    void step_once(double dt);
 
     const Rig& rig_;
     const Plan& plan_;

@@ -51,7 +51,7 @@ inline void open_to_group(Piece& piece) {
     if (!range) return;
     LensState& lens = piece.motion.lens;
     const Box& bounds = piece.keeper.region().box;
-    const Box group = Held(piece.motion.target, true).box;
+    const Box group = common(Held(piece.motion.target, true).box, piece.motion.target.box);
     const Vec2 position = piece.keeper.place(piece.optics.shape(piece.rig.view.size), piece.motion.walled.position);
     // A view that meets a wall grows away from it, twice as fast.
     const Box seen = spanning(clamp(group.least(), bounds), clamp(group.most(), bounds));
@@ -59,7 +59,7 @@ inline void open_to_group(Piece& piece) {
     const Vec2 behind = min(position - seen.least(), (bounds.most() - seen.least()) * 0.5);
     const double least = piece.least_zoom();
     const double most =
-        fitting_zoom({least, range->most}, extent(lens.axes, max(ahead, behind)), usable_half(piece.rig.view));
+        fitting_zoom({least, range->most}, extent(lens.axes, max(max(ahead, behind), {})), usable_half(piece.rig.view));
     const double shown = lens.zoom.value * lens.opening.value;
     if (const double kept = clamp(shown, least, most); kept != shown) lens.opening = zoom_of(kept / lens.zoom.value);
 }

@@ -2,8 +2,8 @@
 
 #include "follow/leader.hpp"
 
-// Look-ahead. One lead eases toward the sum of three wishes: velocity, facing and `set_lead`. All is in px along the
-// screen's axes.
+// Look-ahead. The focus's lead eases toward the sum of two wishes, by velocity and by facing. The peek of `set_lead`
+// moves the view itself, so that neither slack nor a wall takes any of it. All is in px along the screen's axes.
 
 namespace leash::detail {
 
@@ -16,16 +16,45 @@ inline void face(double& facing, double& slip, double threshold, double moved) {
     slip = 0;
 }
 
+inline Vec2 lead_by_velocity(const LookAhead& settings, Vec2 velocity) {
+    const Sides& time = settings.time;
+    const Sides most = settings.max.value_or(max_coordinate);
+    const auto lead = [](double speed, double least, double less, double more) {
+        return std::abs(speed) < least ? 0 : speed * (speed < 0 ? less : more);
+    };
+    return clamp({lead(velocity.x, settings.min_speed.x, time.left, time.right),
+                  lead(velocity.y, settings.min_speed.y, time.up, time.down)},
+                 Box{-most.left, -most.up, most.right, most.down});
+}
+
+/// A fall is over. A rig that is made for falls can tell that from the speed alone.
+inline bool has_landed(const Piece& piece, double falling) {
+    const Rig& rig = piece.rig;
+    return rig.look_ahead.time.down > 0 && piece.seconds > 0 && falling < 1 &&
+           (piece.motion.target.grounded || rig.follow.platform_snap || rig.look_ahead.min_speed.y > 0);
+}
+
+/// Takes the lead back to `least` at once, and the goal with it, which slack would leave behind. Smoothing hides that.
+inline void drop_lead(Piece& piece, double least) {
+    Motion& motion = piece.motion;
+    const double dropped = motion.lead.lead.y - least;
+    if (dropped <= 0 || piece.plan.smoothing_rate.y == infinity) return;
+    motion.lead.lead.y = least;
+    if (piece.plan.slack.up == infinity) return;
+    const double ahead = piece.optics.to_px(motion.goal - motion.focus).y + dropped;
+    motion.goal -= piece.optics.to_world({0, clamp(ahead, 0, dropped)});
+}
+
 /// Puts the focus on the target, with the offset and the lead. A turn changes the lead from the next piece on.
 inline void lead_target(Piece& piece) {
     const LookAhead& settings = piece.rig.look_ahead;
     LeadState& state = piece.motion.lead;
     const Vec2 velocity = piece.optics.to_px(piece.velocity);
-    const Vec2 by_velocity =
-        clamp(times(velocity, settings.time), Box::around({}, settings.max.value_or(max_coordinate)));
-    const Vec2 wanted = by_velocity + times(state.facing, settings.facing) + state.asked;
+    const Vec2 by_facing = times(state.facing, settings.facing);
+    const Vec2 wanted = lead_by_velocity(settings, velocity) + by_facing;
+    if (has_landed(piece, velocity.y)) drop_lead(piece, std::max({wanted.y, by_facing.y, 0.0}));
     // With no time passing there is no velocity to go by.
-    const bool known = piece.seconds > 0 || settings.time == Vec2{};
+    const bool known = piece.seconds > 0 || settings.time == Sides{};
     if (known && state.lead != wanted) state.lead = ease(state.lead, wanted, piece.decays(settings.half_life));
     for (const auto axis : {&Vec2::x, &Vec2::y}) {
         if (settings.facing.*axis != 0)
@@ -34,6 +63,11 @@ inline void lead_target(Piece& piece) {
     const TargetState& target = piece.motion.target;
     piece.motion.focus =
         middle_of(piece, target.box, target.leader) + piece.optics.to_world(piece.rig.follow.offset + state.lead);
+}
+
+inline void ease_peek(const LookAhead& settings, double real_seconds, LeadState& state) {
+    if (state.peek != state.asked)
+        state.peek = ease(state.peek, state.asked, Decays(exponential_rate(settings.half_life), real_seconds));
 }
 
 } // namespace leash::detail

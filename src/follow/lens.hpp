@@ -33,7 +33,15 @@ inline void ease(Zoom& zoom, double from, Zoom wanted, const Decay& decay) {
     }
 }
 
-inline Decay lens_decay(const Piece& piece) { return piece.decay(piece.lands ? 0 : piece.rig.lens.half_life); }
+inline Decay lens_decay(const Piece& piece) { return piece.real_decay(piece.lands ? 0 : piece.rig.lens.half_life); }
+
+/// Puts the lens at this zoom with no easing.
+inline void take_zoom(LensState& lens, double zoom) {
+    lens.zoom = lens.asked_zoom = zoom_of(zoom);
+    lens.wanted_log = lens.zoom.log;
+    lens.opening = lens.unlimited = {};
+    lens.pivot = {};
+}
 
 inline void turn_lens(Piece& piece) {
     LensState& lens = piece.motion.lens;
@@ -44,6 +52,10 @@ inline void turn_lens(Piece& piece) {
 
 inline void zoom_lens(Piece& piece) {
     LensState& lens = piece.motion.lens;
+    if (lens.framed > 0) {
+        const bool fits = lens.zoom.value >= piece.keeper.least_zoom(piece.optics.axes, piece.usual_zoom());
+        lens.framed = fits ? 0 : std::max(lens.framed, lens.zoom.value);
+    }
     const double least = piece.least_zoom();
     const Zoom wanted = piece.wanted_zoom.value < least ? zoom_of(least) : piece.wanted_zoom;
     // A group's zoom waits for the group to come back.
@@ -52,7 +64,9 @@ inline void zoom_lens(Piece& piece) {
         lens.pivot = {};
         return;
     }
-    const Decay decay = lens_decay(piece);
+    // A group's zoom is part of following it, and so runs on the game's time.
+    const bool commanded = piece.lands || !piece.rig.group.zoom_range;
+    const Decay decay = commanded ? lens_decay(piece) : piece.decay(piece.rig.lens.half_life);
     const Zoom unlimited{piece.wanted_zoom.value / wanted.value, piece.wanted_zoom.log - wanted.log};
     ease(lens.zoom, lens.wanted_log, wanted, decay);
     ease(lens.opening, 0, Zoom{}, decay);

@@ -24,7 +24,12 @@ struct Held {
 inline void tether(const Piece& piece, const Held& held, Vec2 reach, Vec2 widening, Chase& chase) {
     const Axes& axes = piece.optics.axes;
     const TargetState& target = piece.motion.target;
-    const Box limits = Box::around(axes.to_screen(middle_of(piece, held.box, held.leader, held.walled)), reach);
+    const auto around = [&](const Box& box, Vec2 leader) {
+        return Box::around(axes.to_screen(middle_of(piece, box, leader, held.walled)), reach);
+    };
+    Box limits = around(held.box, held.leader);
+    // A view that is ahead on its way to new targets is not held back.
+    if (target.least.left > 0) limits = hull(limits, around(target.box, target.leader));
     Chase along{axes.to_screen(chase.position), axes.to_screen(chase.velocity)};
     if (limits.contains(along.position)) return;
     const Vec2 velocity = piece.velocity + (target.least.velocity + target.most.velocity) * 0.5;

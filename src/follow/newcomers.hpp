@@ -10,16 +10,20 @@
 namespace leash::detail {
 
 /// The limits held `old` until now.
-inline void welcome(const Rig& rig, const Plan& plan, const TargetState& old, TargetState& target) {
+inline void welcome(const Rig& rig, const Plan& plan, const TargetState& old, Motion& motion) {
     if (!rig.follow.max_lag && !rig.group.zoom_range) return;
     // The stepped tween has no rate. It closes at most 10 ms' share of the gap in a frame, which may be 30 ms.
     const Vec2 rate =
         rig.smoothing.kind == Smoothing::Kind::stepped ? Pair(*rig.smoothing.tween * 300) : plan.smoothing_rate;
     const double half_life = rig.smoothing.tween ? ln_2 / smaller(rate) : larger(rig.smoothing.half_life);
-    const double seconds =
-        std::min(6 * std::max(half_life, rig.group.zoom_range ? rig.lens.half_life : 0), max_coordinate);
-    target.overtaken = false;
+    TargetState& target = motion.target;
     const Held held(old, false);
+    const Vec2 way = abs(motion.lens.axes.to_screen(target.box.middle() - held.box.middle()));
+    const double capped =
+        rig.follow.max_speed == Vec2{} ? 0 : larger(over(way, speed_limit(rig.follow, 1 / motion.lens.zoom.value)));
+    const double seconds =
+        std::min(6 * std::max(half_life, rig.group.zoom_range ? rig.lens.half_life : 0) + 1.5 * capped, max_coordinate);
+    target.overtaken = false;
     restart(target.least, held.box.least() - target.box.least(), seconds);
     restart(target.most, held.box.most() - target.box.most(), seconds);
     restart(target.to_old_leader, held.leader - target.leader, seconds);

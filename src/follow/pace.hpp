@@ -25,11 +25,11 @@ struct Step {
 /// times that a game has rounded.
 inline void keep_pace(Pace& pace, Vec2 gauge, Step step, double zoom) {
     const Vec2 velocity = (gauge - pace.gauge) / std::max(step.length(), instant);
-    const double time_scale = step.dt / step.length();
+    const double time_lead = (step.dt - step.real_dt) / step.length();
     const bool turned = larger(abs(velocity - pace.velocity)) > 0.1 / zoom + 1e-3 * larger(abs(velocity));
-    if (turned || std::abs(time_scale - pace.time_scale) > 1e-3) pace.into_piece = 0;
+    if (turned || std::abs(time_lead - pace.time_lead) > 1e-3) pace.into_piece = 0;
     pace.velocity = velocity;
-    pace.time_scale = time_scale;
+    pace.time_lead = time_lead;
 }
 
 /// Goes through a step, one piece or part of a piece at a time. Times are seconds from the step's start.

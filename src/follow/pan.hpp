@@ -1,8 +1,9 @@
 #pragma once
 
-#include "follow/piece.hpp"
+#include "follow/scroll.hpp"
 
-// A free camera's drag, glide and edge panning. All is in px, and says how the view moves, not the hand.
+// A free camera's drag, glide and edge panning. All is in px, and says how the view moves, not the hand. It runs on the
+// unscaled time.
 
 namespace leash::detail {
 
@@ -23,13 +24,23 @@ inline void measure_drag(PanState& pan, double dt) {
 
 inline bool at_rest(const PanState& pan) { return !pan.held && pan.glide == Vec2{} && pan.edge == Vec2{}; }
 
+/// The part of a move that the camera would not undo. One that follows something is free only on its locked axes.
+inline Vec2 free_part(const Rig& rig, const Plan& plan, const Motion& motion, Vec2 px) {
+    if (!motion.target.present) return rides_rail(rig, plan) ? Vec2{} : px;
+    if (plan.holds_line) return {};
+    return {locks(rig.scroll, Scroll::Lock::x) ? px.x : 0, locks(rig.scroll, Scroll::Lock::y) ? px.y : 0};
+}
+
 inline void pan_freely(Piece& piece) {
     PanState& pan = piece.motion.pan;
     if (at_rest(pan)) return;
-    piece.motion.goal += piece.optics.to_world(pan.edge * piece.seconds);
+    const auto moved = [&](Vec2 velocity) {
+        return piece.optics.to_world(free_part(piece.rig, piece.plan, piece.motion, velocity) * piece.real_seconds);
+    };
+    piece.motion.goal += moved(pan.edge);
     if (pan.held) return;
-    const Decay decay = piece.decay(piece.rig.pan.inertia);
-    shove(piece, piece.optics.to_world(pan.glide * (piece.seconds * decay.mean)));
+    const Decay decay = piece.real_decay(piece.rig.pan.inertia);
+    shove(piece, moved(pan.glide * decay.mean));
     pan.glide = length(pan.glide) < 0.01 ? Vec2{} : pan.glide * decay.kept;
 }
 

@@ -17,7 +17,9 @@ struct Piece {
     const Keeper& keeper;
     /// The target is where it is at the piece's end. The rest is as the stages so far have left it.
     Motion& motion;
+    /// Of the game's time, and of the unscaled time, which the player's own commands ease on.
     double seconds = 0;
+    double real_seconds = 0;
     /// Of the middle of the box around the targets, and of half its size.
     Vec2 velocity{};
     Vec2 spreading{};
@@ -39,10 +41,22 @@ struct Piece {
     [[nodiscard]] Vec2 target() const { return motion.target.box.middle(); }
     [[nodiscard]] Decay decay(double half_life) const { return {exponential_rate(half_life), seconds}; }
     [[nodiscard]] Decays decays(Vec2 half_life) const { return {exponential_rate(half_life), seconds}; }
+    [[nodiscard]] Decay real_decay(double half_life) const { return {exponential_rate(half_life), real_seconds}; }
+    [[nodiscard]] double usual_zoom() const { return plan.main_zoom.value_or(rig.lens.zoom); }
     [[nodiscard]] double least_zoom() const {
-        return keeper.least_zoom(optics.axes, plan.main_zoom.value_or(rig.lens.zoom));
+        const double least = keeper.least_zoom(optics.axes, usual_zoom());
+        return motion.lens.framed > 0 ? std::min(least, motion.lens.framed) : least;
     }
 };
+
+inline bool rides_rail(const Rig& rig, const Plan& plan) {
+    return rig.rail.speed != 0 && !plan.lists.rail.items.empty();
+}
+
+/// Nothing moves the view but the player's hand.
+inline bool is_free(const Rig& rig, const Plan& plan, const Motion& motion) {
+    return !motion.target.present && rig.scroll.speed == Vec2{} && !rides_rail(rig, plan);
+}
 
 /// Moves the view by a world distance, past the smoother.
 inline void shove(Motion& motion, Vec2 by) {

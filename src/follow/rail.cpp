@@ -12,6 +12,8 @@ struct RailLine {
     std::span<const double> lengths;
 };
 
+RailLine line_of(const Plan& plan) { return {plan.lists.rail.items, plan.lists.rail_lengths.items}; }
+
 struct Spot {
     double along;
     double distance;
@@ -90,21 +92,9 @@ double walk(const RailLine& line, double along, Vec2 point, double stride, doubl
     return along;
 }
 
-} // namespace
-
-std::vector<double> rail_lengths(std::span<const Vec2> points) {
-    std::vector<double> lengths(points.size());
-    for (std::size_t i = 1; i < points.size(); ++i) lengths[i] = lengths[i - 1] + length(points[i] - points[i - 1]);
-    return lengths;
-}
-
-void keep_to_rail(Piece& piece) {
-    const RailLine line{piece.plan.lists.rail.items, piece.plan.lists.rail_lengths.items};
-    if (line.points.empty()) return;
-    RailState& state = piece.motion.rail;
+/// Takes the stretch that stands for the focus, and gives how far the focus has gone along that in this piece.
+double way_to_focus(const RailLine& line, const Piece& piece, RailState& state) {
     const Vec2 focus = piece.motion.focus;
-    if (!state.placed) state = {true, nearest(line, focus, {0, infinity}, infinity).along, {}, focus, {}};
-
     // The stretch is chosen as the piece begins. The farther the focus, the more of the line it may choose from: three
     // times the distance sees round a corner of 40 degrees or more.
     if (piece.seconds == 0) state.seen = focus;
@@ -117,17 +107,40 @@ void keep_to_rail(Piece& piece) {
     }
 
     const double stride = length(focus - state.seen);
-    const double moved =
-        walk(line, state.along, focus, stride, 1) + walk(line, state.along, focus, stride, -1) - 2 * state.along;
+    return walk(line, state.along, focus, stride, 1) + walk(line, state.along, focus, stride, -1) - 2 * state.along;
+}
+
+} // namespace
+
+std::vector<double> rail_lengths(std::span<const Vec2> points) {
+    std::vector<double> lengths(points.size());
+    for (std::size_t i = 1; i < points.size(); ++i) lengths[i] = lengths[i - 1] + length(points[i] - points[i - 1]);
+    return lengths;
+}
+
+RailState rail_place(const Plan& plan, Vec2 point) {
+    const RailLine line = line_of(plan);
+    const double along = nearest(line, point, {0, infinity}, infinity).along;
+    return {true, along, point_at(line, along), point, {}};
+}
+
+void keep_to_rail(Piece& piece) {
+    const RailLine line = line_of(piece.plan);
+    if (line.points.empty()) return;
+    RailState& state = piece.motion.rail;
+    const Vec2 focus = piece.motion.focus;
+    const double speed = piece.rig.rail.speed;
+    if (!state.placed) state = rail_place(piece.plan, speed == 0 ? focus : piece.motion.walled.position);
+    const double moved = speed == 0 ? way_to_focus(line, piece, state) : speed * piece.seconds;
     fade(state.behind, piece.seconds);
-    state.along = in_first_lap(line, state.along + moved);
+    state.along = clamp(in_first_lap(line, state.along + moved), 0, line.lengths.back());
     state.point = point_at(line, state.along);
     state.seen = focus;
     piece.motion.focus = state.behind.left > 0 ? point_at(line, state.along + state.behind.offset) : state.point;
 }
 
 void check_rail(const Plan& plan, RailState& state) {
-    const RailLine line{plan.lists.rail.items, plan.lists.rail_lengths.items};
+    const RailLine line = line_of(plan);
     if (line.points.empty() || length(point_at(line, state.along) - state.point) > 1e-6 * line.lengths.back())
         state = {};
 }

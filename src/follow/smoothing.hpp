@@ -45,22 +45,41 @@ struct Smoother {
     }
 };
 
+/// The most world units a second that the view may go along each of the screen's axes.
+inline Vec2 speed_limit(const Follow& settings, double scale) {
+    const auto limit = [&](double px) { return px > 0 ? px * scale : everywhere.right; };
+    return {limit(settings.max_speed.x), limit(settings.max_speed.y)};
+}
+
+/// Takes back what a chase has gone from `start`, in so many seconds, over `follow.max_speed`.
+inline void limit_speed(const Follow& settings, const Optics& optics, double seconds, Vec2 start, Chase& chase) {
+    if (settings.max_speed == Vec2{}) return;
+    const Vec2 limit = speed_limit(settings, optics.scale);
+    const auto reach = [&](double cap, double speed) { return cap > 0 ? speed * seconds : infinity; };
+    chase.position = kept_within(optics.axes, chase.position, start,
+                                 {reach(settings.max_speed.x, limit.x), reach(settings.max_speed.y, limit.y)});
+    chase.velocity = kept_within(optics.axes, chase.velocity, {}, limit);
+}
+
 inline void smooth(Piece& piece) {
     Motion& motion = piece.motion;
     const Axes& axes = piece.optics.axes;
     const Vec2 rate = piece.plan.smoothing_rate;
-    const Decays decays(rate, piece.seconds);
+    const double seconds = is_free(piece.rig, piece.plan, motion) ? piece.real_seconds : piece.seconds;
+    const Decays decays(rate, seconds);
     const bool springs = piece.rig.smoothing.kind == Smoothing::Kind::spring;
     const Vec2 moved = axes.to_screen(motion.focus - piece.old_focus);
     const auto run = [&](Chase& chase, Vec2 from, Vec2 to) {
         const Vec2 blocked = axes.to_screen(motion.goal - to);
-        Chase along{axes.to_screen(chase.position), axes.to_screen(chase.velocity)};
+        const Vec2 start = chase.position;
+        Chase along{axes.to_screen(start), axes.to_screen(chase.velocity)};
         from = axes.to_screen(from);
         to = axes.to_screen(to);
         Smoother{springs, rate.x, decays.x}.chase(from.x, to.x, moved.x, blocked.x, along.position.x, along.velocity.x);
         Smoother{springs, rate.y, decays.y}.chase(from.y, to.y, moved.y, blocked.y, along.position.y, along.velocity.y);
         put_back(axes, along.position, chase.position);
         put_back(axes, along.velocity, chase.velocity);
+        limit_speed(piece.rig.follow, piece.optics, seconds, start, chase);
     };
     run(motion.walled, piece.old_aim, motion.aim);
     run(motion.open, piece.old_goal, motion.goal);

@@ -19,6 +19,7 @@ inline void run_stages(Piece& piece) {
     attract_zoom(piece);
     zoom_lens(piece);
 
+    ease_peek(piece.rig.look_ahead, piece.real_seconds, piece.motion.lead);
     pan_freely(piece);
     auto_scroll(piece);
     if (piece.following()) {
@@ -27,6 +28,9 @@ inline void run_stages(Piece& piece) {
         keep_to_rail(piece);
         recentre(piece);
         drag_goal(piece);
+    } else if (rides_rail(piece.rig, piece.plan)) {
+        keep_to_rail(piece);
+        piece.motion.goal = piece.motion.focus;
     }
     confine_goal(piece);
     smooth(piece);

@@ -41,6 +41,7 @@ public:
     Sweep(const Members& before, const TargetState& target, std::span<const Entity> group, Vec2 wrap, Vec2 near);
 
     [[nodiscard]] bool empty() const { return count_ == 0; }
+    [[nodiscard]] bool several() const { return kept_count_ > 1 || count_ > 1; }
     /// The box around those that were there throughout, at a share of the step.
     [[nodiscard]] Box box_at(double share) const {
         Box box = mix(tracks_[0].from, tracks_[0].to, share);

@@ -57,6 +57,16 @@ Vec2 direction(double angle) {
     }
 }
 
+double angle_of(Vec2 way) {
+    if (way == Vec2{}) return 0;
+    way = way / larger(abs(way));
+    // From the nearest quarter turn, each step adds the sine of the error, which cubes it.
+    double angle = std::abs(way.y) > std::abs(way.x) ? pi / 2 : way.x < 0 ? pi : 0;
+    if (way.y < 0) angle = -angle;
+    for (int step = 0; step < 4; ++step) angle += cross(direction(angle), way) / length(way);
+    return angle;
+}
+
 Axes Axes::at(double angle, bool y_up) {
     const Vec2 right = angle == 0 || !usable(angle) ? Vec2{1, 0} : direction(angle);
     return {right, y_up ? Vec2{right.y, -right.x} : Vec2{-right.y, right.x}};

@@ -27,5 +27,7 @@ double portable_exp(double x);
 double portable_log(double x);
 /// (cos angle, sin angle), exact at quarter turns.
 Vec2 direction(double angle);
+/// From -pi to pi; 0 for no direction.
+double angle_of(Vec2 way);
 
 } // namespace leash::detail

@@ -83,7 +83,7 @@ void apply_rail(const Shape& shape, Place place, CameraSettings& settings) {
         rail.points.insert(rail.points.begin(), shape.box.middle());
     }
     if (rail.points.size() < 2) place.fail("a rail must be a polyline or a polygon, or in LDtk have a field of points");
-    apply_keys(Properties(shape, "rail.", {"rail.half_life"}, place).entries, settings);
+    apply_keys(Properties(shape, "rail.", {"rail.half_life", "rail.speed"}, place).entries, settings);
 }
 
 } // namespace

@@ -38,7 +38,8 @@ std::string room_text(const Room& room) {
 
 /// The fewest numbers that say the same.
 detail::Values shortened(Kind kind, detail::Values values) {
-    if (kind == Kind::sides && values[0] == values[1] && values[2] == values[3]) values = {values[0], values[2]};
+    if (kind == Kind::sides && values.size() == 4 && values[0] == values[1] && values[2] == values[3])
+        values = {values[0], values[2]};
     if ((kind == Kind::sides || kind == Kind::pair) && values.size() == 2 && values[0] == values[1]) values.pop_back();
     return values;
 }

@@ -166,13 +166,10 @@ void draw_rooms(const Pens& pens, const Rig& rig) {
     }
 }
 
-void draw_level(const Pens& pens, const Camera& camera, const Inspection& seen) {
-    const detail::Lists& lists = detail::Parts::plan_of(camera).lists;
-    draw_rooms(pens, camera.rig());
-    if (seen.bounds) pens[Mark::bounds].faded(seen.polygon ? 0.4 : 1).outline(*seen.bounds);
-    if (seen.polygon) pens[Mark::polygon].loop(seen.polygon->points());
-    pens[Mark::rail].path(lists.rail.items);
-    for (const Attractor& attractor : lists.attractors.items) {
+void draw_level(const Pens& pens, const Rig& rig, std::span<const Vec2> rail, std::span<const Attractor> attractors) {
+    draw_rooms(pens, rig);
+    pens[Mark::rail].path(rail);
+    for (const Attractor& attractor : attractors) {
         pens[Mark::attractors].diamond(attractor.position);
         pens[Mark::attractors].circle(attractor.position, attractor.inner);
         pens[Mark::attractors].faded(0.5).circle(attractor.position, attractor.outer);
@@ -192,13 +189,11 @@ void draw_zone(const Pen& pen, const CameraOptions& zone, bool y_up) {
     if (whole != box && detail::has_area(whole)) pen.faded(0.5).outline(whole);
 }
 
-/// `shown` is what the player sees, which in a blend is not this camera's view.
-void draw_camera(const Pens& pens, const Camera& camera, const View& shown, double alpha) {
-    const Follow& follow = camera.rig().follow;
-    const Inspection seen = camera.inspect();
-    const View lens = camera.steady_view(alpha);
-    draw_level(pens, camera, seen);
-
+/// `shown` is what the player sees, which in a blend is not the `lens` that follows.
+void draw_following(const Pens& pens, const Follow& follow, const Inspection& seen, const View& lens,
+                    const View& shown) {
+    if (seen.bounds) pens[Mark::bounds].faded(seen.polygon ? 0.4 : 1).outline(*seen.bounds);
+    if (seen.polygon) pens[Mark::polygon].loop(seen.polygon->points());
     pens[Mark::view].outline(shown);
     pens[Mark::view].cross(shown.centre);
     if (follow.max_lag) pens[Mark::max_lag].outline(lens, lens.centre, Box::around({}, *follow.max_lag));
@@ -215,6 +210,12 @@ void draw_camera(const Pens& pens, const Camera& camera, const View& shown, doub
     }
     pens[Mark::goal].diamond(seen.goal);
     pens[Mark::focus].dot(seen.focus);
+}
+
+void draw_camera(const Pens& pens, const Camera& camera, const View& shown, double alpha) {
+    const detail::Lists& lists = detail::Parts::plan_of(camera).lists;
+    draw_level(pens, camera.rig(), lists.rail.items, lists.attractors.items);
+    draw_following(pens, camera.rig().follow, camera.inspect(), camera.steady_view(alpha), shown);
 }
 
 } // namespace
@@ -245,6 +246,17 @@ void Overlay::draw(Painter& painter, const View& into, const Scene& scene, doubl
     const Camera* base = scene.camera(data.base);
     if (live && base && live->rig().bounds.rooms.empty()) draw_rooms(pens, base->rig());
     if (live) draw_camera(pens, *live, scene.view(alpha), alpha);
+}
+
+void Overlay::draw(Painter& painter, const View& into, const Split& split, double alpha) const {
+    const Pens pens{*this, painter, into};
+    const Rig& rig = split.rig();
+    draw_level(pens, rig, rig.rail.points, rig.attractors);
+    const SplitView steady = split.steady_view(alpha);
+    const SplitView shown = split.view(alpha);
+    for (const std::size_t side : {0U, 1U})
+        draw_following(pens, rig.follow, split.inspect(static_cast<int>(side)), steady.panes[side].view,
+                       shown.panes[side].view);
 }
 
 void Overlay::draw(Painter& painter, const View& into, const Trail& trail, Mark mark) const {

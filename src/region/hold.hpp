@@ -23,6 +23,9 @@ struct Hold {
     }
 };
 
+/// px from a target to a view's middle, with its peek or without: a peek may show a target, and must not hide one.
+inline Vec2 least_away(Vec2 px, Vec2 peek) { return min(abs(px), abs(px + peek)); }
+
 /// px from the view's middle within which bounds must keep the target, which an open world would show `open` px from
 /// there. It loosens quickly once the open world loses the target too.
 inline Vec2 hold_in_px(Vec2 size, Vec2 open) {

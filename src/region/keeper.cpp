@@ -45,13 +45,9 @@ double outside_at_door(const Box& from, const Box& to, Vec2 half) {
 } // namespace
 
 double Keeper::least_zoom(const Axes& axes, double usual) const {
-    const Bounds::Fit fit = rig_.bounds.fit;
-    const double filling = region_.filling_zoom(axes, rig_.view.size);
-    const double least = fit == Bounds::Fit::cover   ? std::min(filling, max_zoom)
-                         : fit == Bounds::Fit::limit ? std::min(filling, usual)
-                                                     : 0;
+    const double least = least_zoom_for(rig_, filling_zoom(region_.box, axes, rig_.view.size), usual);
     const auto& range = rig_.group.zoom_range;
-    return range ? std::max(least, clamp(std::max(filling, state_.least_zoom), range->least, range->most)) : least;
+    return range ? std::max(least, std::min(state_.least_zoom, range->most)) : least;
 }
 
 Vec2 Keeper::placed(const Wish& wish) const {
@@ -146,17 +142,18 @@ void Keeper::hide(const Pose& before, const Wish& wish, double seconds) {
     if (screens > 1e-7)
         seconds = std::max(seconds, rig_.bounds.transition * 0.9 * std::min(std::sqrt(3 * screens), 1.0));
     if (!sliding() && seconds < instant) state_.unavoidable = 0;
-    state_.lost = {};
-    const Hold hold = slide_hold(wish, placed, before.zoom);
-    state_.lost = max(abs(before.axes.to_screen(before.centre - hold.target)) - hold.reach, {}) * before.zoom;
-    if (seconds < instant && !sliding()) return;
-    if (screens > 0.02 && larger(over(abs(wish.optics.to_px(before.centre - placed)), size)) > 1.25 &&
+    const bool slides = seconds >= instant || sliding();
+    if (slides && screens > 0.02 && larger(over(abs(wish.optics.to_px(before.centre - placed)), size)) > 1.25 &&
         !state_.choice.arena) {
         state_.route = find_route(rig_.bounds, shape(wish), before.centre, placed);
         state_.travelling = {1, 0,
                              std::min(std::max(seconds, state_.travelling.left), time_for_route(wish, rig_.view.size))};
         offset = before.centre - placed - detour(state_, placed);
     }
+    state_.lost = {};
+    const Hold hold = slide_hold(wish, placed, before.zoom);
+    state_.lost = max(abs(before.axes.to_screen(before.centre - hold.target)) - hold.reach, {}) * before.zoom;
+    if (!slides) return;
 
     const Box seen = box_of(before, size).moved(placed + offset - before.centre);
     state_.covered = sliding() ? hull(state_.covered, seen) : seen;
@@ -208,8 +205,9 @@ bool Keeper::may_slide(const Wish& wish) const {
 /// Then there is time to catch it before it comes out.
 bool Keeper::may_hide(const Wish& wish, Vec2 velocity, double zoom) const {
     if (wish.place || (state_.choice.bridge && !state_.choice.arena)) return false;
-    if (wish.always_shown && region_.outline) return false;
     const ViewShape view = shape(wish);
+    const bool near_region = wish.target && region_.box.grown(2 * larger(view.half)).contains(*wish.target);
+    if (wish.always_shown && region_.outline && near_region) return false;
     const double shown = std::min(wish.optics.zoom / zoom, 1.0);
     if (!wish.target || !may_slide(wish)) return true;
     const auto at_door = [&](Vec2 point) {

@@ -49,7 +49,7 @@ public:
     [[nodiscard]] Vec2 place(const ViewShape& view, Vec2 wish, const Hold& hold = {}) const {
         return region_.place(view, wish, hold, state_);
     }
-    /// How far the bounds let the view zoom out. `usual` is the zoom that `Bounds::Fit::limit` never goes closer than.
+    /// How far the bounds let the view zoom out. See `least_zoom_for`.
     [[nodiscard]] double least_zoom(const Axes& axes, double usual) const;
     [[nodiscard]] Pose show(const Wish& wish) const;
     [[nodiscard]] bool sliding() const { return detail::sliding(state_); }
@@ -87,12 +87,12 @@ public:
     /// The two halves of `enter`, for a caller with more to change between them.
     [[nodiscard]] Pose show_for_entering(const Wish& wish) const;
     void start_entering(const Pose& before, const Wish& wish, double seconds);
-    void enter_room(Vec2 target, double seconds, const Wish& wish, auto settle) {
-        RegionChoice choice = state_.choice;
-        choose_room(rig_, target, choice);
-        if (!choice.arena) enter(choice, seconds, wish, settle);
-        state_.through_door |= !choice.arena;
-        state_.choice = choice;
+    /// As `enter`, for another room or bridge. That may leave the region as it is.
+    void enter_room(const RegionChoice& choice, double seconds, const Wish& wish, auto settle) {
+        if (choice.arena || (choice.bridge && choice.bridge == state_.choice.bridge)) return know(choice);
+        const bool door = !choice.bridge && !state_.choice.bridge;
+        enter(choice, seconds, wish, settle);
+        state_.through_door = door;
     }
     /// The target has just walked out of this room. If it was let go well past the edge, it need not be caught at once.
     void wait_if_past(const Box& room, Vec2 target);

@@ -31,11 +31,22 @@ struct Region {
     [[nodiscard]] Vec2 foresee(Vec2 target, Vec2 velocity) const;
     /// The nearest place to `wish`, in the whole region, at which the view is inside and keeps the hold.
     [[nodiscard]] std::optional<Vec2> keeping(const ViewShape& view, Vec2 wish, const Hold& hold) const;
-
-    /// The zoom at which a view of this size in px fills the box on one axis.
-    [[nodiscard]] double filling_zoom(const Axes& axes, Vec2 size) const {
-        return larger(over(extent(axes, size), box.size()));
-    }
 };
+
+/// The zoom at which a view of this size in px fills the box on one axis.
+inline double filling_zoom(const Box& box, const Axes& axes, Vec2 size) {
+    return larger(over(extent(axes, size), box.size()));
+}
+
+/// How far a view may zoom out in a region that it fills at `filling`. `usual` is the zoom that `Bounds::Fit::limit`
+/// never goes closer than.
+inline double least_zoom_for(const Rig& rig, double filling, double usual) {
+    const Bounds::Fit fit = rig.bounds.fit;
+    const double least = fit == Bounds::Fit::cover   ? std::min(filling, max_zoom)
+                         : fit == Bounds::Fit::limit ? std::min(filling, usual)
+                                                     : 0;
+    const auto& range = rig.group.zoom_range;
+    return range ? std::max(least, clamp(filling, range->least, range->most)) : least;
+}
 
 } // namespace leash::detail

@@ -71,7 +71,10 @@ bool find_room_again(const Rig& rig, Vec2 target, bool warped, RegionChoice& cho
     const RegionChoice old = choice;
     if (bounds.rooms.empty()) {
         choose_room(rig, old.box.middle(), choice);
-        if (alike(choice.box, old.box)) return true;
+        if (alike(choice.box, old.box)) {
+            if (bounds.grid) choice.bridge = old.bridge;
+            return true;
+        }
     } else if (const auto place = room_like(bounds.rooms, old, target)) {
         take_room(bounds, *place, choice);
         return true;
@@ -81,6 +84,7 @@ bool find_room_again(const Rig& rig, Vec2 target, bool warped, RegionChoice& cho
             std::ranges::find(rooms, old.room_name, [](const Room& room) { return name_hash(room.name); });
         if (named != rooms.end() && (old.holds_room || named->contains(target) || !bounds.rooms.find(target))) {
             take_room(bounds, static_cast<std::size_t>(named - rooms.begin()), choice);
+            choice.bridge.reset();
             return false;
         }
     }

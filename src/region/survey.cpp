@@ -72,7 +72,7 @@ Wish Keeper::limit_zoom(Wish wish, Vec2 leader) {
     const auto& range = rig_.group.zoom_range;
     if (!range || !wish.target) return wish;
     const Axes& axes = wish.optics.axes;
-    const double least = std::max(range->least, region_.filling_zoom(axes, rig_.view.size));
+    const double least = std::max(range->least, filling_zoom(region_.box, axes, rig_.view.size));
     const double share = fitting_share(*region_.outline, Optics{axes, least}.shape(rig_.view.size), leader);
     state_.least_zoom = least < range->most * share ? least / share : range->most;
     wish.optics = {axes, std::max(wish.optics.zoom, state_.least_zoom)};

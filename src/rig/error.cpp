@@ -16,9 +16,14 @@ const char* describe(Status status) {
     case Status::different_view: return "cameras that can go live must share view.size and view.y_up";
     case Status::too_many: return "a sequence has at most 64 shots";
     case Status::bad_bytes: return "the saved state is damaged or cut off";
-    case Status::foreign_bytes: return "the bytes are not a saved state of this kind: a camera's, or a scene's";
+    case Status::foreign_bytes:
+        return "the bytes are not a saved state of this kind: a camera's, a scene's or a split's";
     case Status::later_format: return "the saved state is in the format of a later release of leash";
     case Status::other_cameras: return "saved state from leash 0.1 needs a scene with the cameras that saved it";
+    case Status::has_target: return "the camera follows a target or a rail; update it with none, or peek with set_lead";
+    case Status::automatic_zoom: return "group.zoom_range sets the zoom, so change that with set_rig";
+    case Status::not_held: return "drag needs a grab first";
+    case Status::no_rooms: return "the rig has neither bounds.rooms nor bounds.grid";
     }
     return "unknown status";
 }

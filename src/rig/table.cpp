@@ -24,6 +24,7 @@ constexpr Measure on_off{"", {0, 1}, {0, 1}};
 constexpr Measure share{"", {0, 1}, {0, 1}};
 constexpr Measure seconds{"s", {0, far}, {0, 1}};
 constexpr Measure distance{"px", {0, far}, {0, 300}};
+constexpr Measure speed{"px/s", {0, far}, {0, 2000}};
 constexpr Measure shift{"px", {-far, far}, {-300, 300}};
 constexpr Measure place{"world", {-far, far}, {-5000, 5000}};
 constexpr Measure reach{"world", {0, far}, {0, 1000}};
@@ -105,6 +106,8 @@ constexpr std::array rig_table{
     field("follow.look_at", Kind::vector, place, AT(follow.look_at), "A fixed point in place of the target."),
     field("follow.recentre", Kind::pair, seconds.up_to(5), AT(follow.recentre),
           "Half-life of a slow drift back to the focus inside the slack. 0 is no drift; 1 to 3 is gentle."),
+    field("follow.max_speed", Kind::pair, speed, AT(follow.max_speed),
+          "A cap on how fast the view follows. 0 is no cap. max_lag and slides between rooms outrank it."),
 
     choice("smoothing.kind", smoothers, AT(smoothing.kind),
            "Exponential starts at once and eases out. A spring eases in and out. Stepped is for ports of games that "
@@ -114,9 +117,12 @@ constexpr std::array rig_table{
     field("smoothing.tween", Kind::number, {"1/ms", {0, 1}, {0, 0.05}}, AT(smoothing.tween),
           "In place of half_life: the share of the gap closed per millisecond. 0 never moves."),
 
-    field("look_ahead.time", Kind::pair, seconds, AT(look_ahead.time),
-          "The focus leads by velocity x time. About 1.5 x the smoothing's half-life cancels its lag."),
-    field("look_ahead.max", Kind::pair, distance, AT(look_ahead.max), "A cap on the lead from velocity."),
+    field("look_ahead.time", Kind::sides, seconds, AT(look_ahead.time),
+          "The focus leads by velocity x time. About 1.5 x the smoothing's half-life cancels its lag. Landing drops a "
+          "downward lead."),
+    field("look_ahead.max", Kind::sides, distance, AT(look_ahead.max), "A cap on the lead from velocity."),
+    field("look_ahead.min_speed", Kind::pair, speed.up_to(800), AT(look_ahead.min_speed),
+          "Below this speed there is no lead by velocity, so that a fall leads and a jump does not."),
     field("look_ahead.half_life", Kind::pair, seconds, AT(look_ahead.half_life), "How fast every lead eases."),
     field("look_ahead.facing", Kind::pair, distance, AT(look_ahead.facing),
           "The focus leads by this much in the direction that the target last went."),
@@ -129,7 +135,7 @@ constexpr std::array rig_table{
           "Auto-scroll. An axis that scrolls does not follow, unless one_way lets the target push ahead."),
 
     field("group.zoom_range", Kind::range, zoom, AT(group.zoom_range),
-          "Zoom, within this range, so that every target fits. Overrides zoom commands."),
+          "Zoom, within this range, so that every target fits. Zoom commands are then refused."),
     field("group.padding", Kind::pair, distance, AT(group.padding), "Space kept around the group."),
 
     field("attractors", Kind::attractors, place, AT(attractors),
@@ -138,11 +144,13 @@ constexpr std::array rig_table{
     field("rail.points", Kind::points, place, AT(rail.points), "A line that the focus keeps to: two points or more."),
     field("rail.half_life", Kind::number, seconds, AT(rail.half_life),
           "How fast the focus runs along the line when its nearest point leaps, as it does inside a corner."),
+    field("rail.speed", Kind::number, {"world/s", shift.valid, shift.slider}, AT(rail.speed),
+          "The focus travels the line by itself, from the point nearest to where the camera lands or wakes."),
 
     field("pan.inertia", Kind::number, seconds, AT(pan.inertia), "Half-life of the glide after a drag. 0 stops dead."),
     field("pan.edge", Kind::number, distance.up_to(100), AT(pan.edge),
           "The width of the band at the view's edge where the cursor pans."),
-    field("pan.edge_speed", Kind::number, {"px/s", {0, far}, {0, 2000}}, AT(pan.edge_speed),
+    field("pan.edge_speed", Kind::number, speed, AT(pan.edge_speed),
           "The speed with the cursor at the very edge."),
 
     field("bounds.rect", Kind::rect, place, AT(bounds.rect),

@@ -27,7 +27,7 @@ void visit(auto& io, Slide<Value>& it) {
 
 void visit(auto& io, KeeperState& it) {
     io("arena", it.choice.arena), io("holds room", it.choice.holds_room);
-    io("room name", it.choice.room_name), io("room box", it.choice.box);
+    io("room name", it.choice.room_name), io("room box", it.choice.box), io("bridge", it.choice.bridge);
     io("slide", it.slide), io("zoom slide", it.log_zoom), io("covered", it.covered), io("closest", it.closest), io("lost", it.lost), io("patient", it.patient);
     io("nudge", it.nudge), io("last place", it.last_place), io("unavoidable", it.unavoidable);
     io("entering", it.entering), io("old fence", it.old_fence), io("through door", it.through_door);
@@ -43,11 +43,12 @@ void visit(auto& io, Motion& it) {
     io("old leader", it.target.to_old_leader), io("overtaken", it.target.overtaken);
     io("zoom", it.lens.zoom), io("opening", it.lens.opening), io("unlimited", it.lens.unlimited);
     io("wanted zoom", it.lens.wanted_log), io("angle", it.lens.angle), io("pivot", it.lens.pivot);
-    io("lead", it.lead.lead), io("asked lead", it.lead.asked), io("facing", it.lead.facing), io("slip", it.lead.slip);
+    io("lead", it.lead.lead), io("asked lead", it.lead.asked), io("peek", it.lead.peek);
+    io("facing", it.lead.facing), io("slip", it.lead.slip);
     io("on rail", it.rail.placed), io("along rail", it.rail.along), io("rail point", it.rail.point);
     io("rail focus", it.rail.seen), io("rail slide", it.rail.behind);
     io("hand", it.pan.hand), io("dragged", it.pan.dragged), io("glide", it.pan.glide), io("edge pan", it.pan.edge);
-    io("held", it.pan.held);
+    io("held", it.pan.held), io("framing", it.pan.framing), io("framed zoom", it.lens.framed);
 }
 
 void visit(auto& io, SavedCamera& it) {
@@ -70,10 +71,11 @@ void visit(auto& io, SavedRole& it) {
     io("holds room", it.orders.holds_room);
 }
 
-void visit(auto& io, decltype(ScenePlay::entities)::Slot& it) {
-    io("generation", it.generation), io("position", it.value.position), io("size", it.value.size);
-    io("grounded", it.value.grounded), io("id", it.value.id), io("weight", it.value.weight);
+void visit(auto& io, Entity& it) {
+    io("position", it.position), io("size", it.size), io("grounded", it.grounded), io("id", it.id), io("weight", it.weight);
 }
+
+void visit(auto& io, decltype(ScenePlay::entities)::Slot& it) { io("generation", it.generation), visit(io, it.value); }
 
 void visit(auto& io, Blend::Layer& it) {
     io("camera", it.camera), io("view", it.pose), io("seconds", it.transition.seconds), io("ease", it.transition.ease);
@@ -91,6 +93,20 @@ void visit(auto& io, SavedScene& saved) {
     io("layer", it.blend.layers), io("keeper", it.keeper), io("view", it.pose), io("film", it.film);
     io("into piece", it.into_piece), io("forced", it.forced);
     io("fade", it.fade), io("flash", it.flash), io("bars", it.bars), io("started", it.started), io("cutting", it.cutting);
+}
+
+void visit(auto& io, SplitSide& it) {
+    io("given", it.given), io("stand-in", it.player), io("key", it.key), io("offset", it.offset), io("left", it.left);
+    io("asked lead", it.lead.asked), io("peek", it.lead.peek);
+    io("keeper", it.keeper), io("view", it.pose), io("film", it.film);
+}
+
+void visit(auto& io, SavedSplit& saved) {
+    SplitMemory& it = saved.memory;
+    io("first camera", saved.cameras[0]), io("second camera", saved.cameras[1]);
+    io("first side", it.sides[0]), io("second side", it.sides[1]);
+    io("axis", it.bearing.axis), io("turn", it.bearing.turn), io("spread", it.bearing.spread), io("spreads", it.bearing.spreads);
+    io("shadows", it.shadows), io("started", it.started);
 }
 // clang-format on
 
@@ -113,6 +129,8 @@ bool read_into(auto& saved, std::span<const std::uint64_t> contents) {
 
 Words fields_of(SavedCamera camera) { return written(camera); }
 Words fields_of(SavedScene scene) { return written(scene); }
+Words fields_of(SavedSplit split) { return written(split); }
+bool read_fields(std::span<const std::uint64_t> contents, SavedSplit& split) { return read_into(split, contents); }
 bool read_fields(std::span<const std::uint64_t> contents, SavedCamera& camera) { return read_into(camera, contents); }
 bool read_fields(std::span<const std::uint64_t> contents, SavedScene& scene) { return read_into(scene, contents); }
 

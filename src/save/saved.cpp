@@ -2,6 +2,7 @@
 
 #include "save/saved_camera.hpp"
 #include "save/saved_scene.hpp"
+#include "save/saved_split.hpp"
 
 // From snapshots to bytes, and back to snapshots that are safe to use.
 
@@ -18,7 +19,7 @@ bool sane_log(double log) { return std::abs(log) < 150; }
 bool sane(const KeeperState& keeper) {
     return sane_log(keeper.log_zoom.offset) && sane_log(keeper.log_zoom.velocity * keeper.log_zoom.left) &&
            (keeper.least_zoom == 0 || sane_zoom(keeper.least_zoom)) &&
-           has_area(keeper.choice.arena.value_or(everywhere));
+           has_area(keeper.choice.arena.value_or(everywhere)) && has_area(keeper.choice.bridge.value_or(everywhere));
 }
 
 bool sane(const SavedCamera& saved) {
@@ -26,8 +27,8 @@ bool sane(const SavedCamera& saved) {
     const LensState& lens = follower.now.lens;
     const auto sane_pair = [](const Zoom& zoom) { return sane_zoom(zoom.value) && sane_log(zoom.log); };
     return follower.landing <= FollowerState::Landing::cut && sane_pair(lens.zoom) && sane_pair(lens.opening) &&
-           sane_pair(lens.unlimited) && sane_log(lens.wanted_log) && sane_zoom(follower.pose.zoom) &&
-           (!saved.shown || sane_zoom(saved.shown->zoom)) && sane(follower.keeper) &&
+           sane_pair(lens.unlimited) && sane_log(lens.wanted_log) && (lens.framed == 0 || sane_zoom(lens.framed)) &&
+           sane_zoom(follower.pose.zoom) && (!saved.shown || sane_zoom(saved.shown->zoom)) && sane(follower.keeper) &&
            usable_share(saved.state.shake.now.trauma);
 }
 
@@ -57,6 +58,15 @@ bool sane(const SavedScene& saved) {
            sane_ramp(play.flash) && sane_ramp(play.bars) && sane_zoom(play.pose.zoom) && sane(play.keeper);
 }
 
+bool sane(const SavedSplit& saved) {
+    const auto sane_side = [](const SplitSide& it) {
+        return usable(it.given) && usable(it.player) && usable(it.offset) && usable_time(it.left) && sane(it.keeper) &&
+               sane_zoom(it.pose.zoom);
+    };
+    return sane(saved.cameras[0]) && sane(saved.cameras[1]) && std::ranges::all_of(saved.memory.sides, sane_side) &&
+           usable_share(saved.memory.bearing.spread);
+}
+
 std::vector<std::byte> bytes_of(std::uint64_t tag, Words contents) {
     contents.insert(contents.begin(), {tag, saved_version});
     return sealed(std::move(contents));
@@ -79,6 +89,15 @@ Status read_bytes(std::uint64_t tag, std::span<const std::byte> bytes, auto& sav
 std::vector<std::byte> save(const Camera& camera) { return bytes_of(camera_tag, fields_of(snapshot(camera))); }
 
 std::vector<std::byte> save(const Scene& scene) { return bytes_of(scene_tag, fields_of(snapshot(scene))); }
+
+std::vector<std::byte> save(const Split& split) { return bytes_of(split_tag, fields_of(snapshot(split))); }
+
+Status load(Split& split, std::span<const std::byte> bytes) {
+    SavedSplit saved{};
+    const Status status = read_bytes(split_tag, bytes, saved);
+    if (status == Status::ok) put_back(saved, split);
+    return status;
+}
 
 Status load(Camera& camera, std::span<const std::byte> bytes) {
     SavedCamera saved{};

@@ -57,6 +57,10 @@ void put_back(const SavedCamera& saved, Camera& camera) {
     if (!saved.view_size) {
         const Room* room = chosen_room(rig.bounds, choice);
         choice.box = room ? room->box : Box{};
+        // In version 1, `set_lead` moved the focus.
+        LeadState& lead = follower.now.lead;
+        if (follower.now.target.present) lead.lead -= lead.peek = lead.asked;
+        shove(follower.now, -Optics{follower.pose.axes, lens.zoom.value}.to_world(lead.peek));
     }
     const bool same_size = saved.view_size.value_or(rig.view.size) == rig.view.size;
     parts.follower().resume(same_size);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <leash/split.hpp>
+
 #include "save/words.hpp"
 #include "scene/scene_data.hpp"
 
@@ -37,14 +39,22 @@ struct SavedScene {
     ScenePlay play;
 };
 
+struct SavedSplit {
+    std::array<SavedCamera, 2> cameras;
+    SplitMemory memory;
+};
+
 /// False if the contents are not those that version 1 wrote. A scene's cameras have no names.
 bool read_version_1(std::span<const std::uint64_t> contents, SavedCamera& camera);
 bool read_version_1(std::span<const std::uint64_t> contents, SavedScene& scene);
+inline bool read_version_1(std::span<const std::uint64_t> /*contents*/, SavedSplit& /*split*/) { return false; }
 
 /// The contents of version 2.
 Words fields_of(SavedCamera camera);
 Words fields_of(SavedScene scene);
+Words fields_of(SavedSplit split);
 bool read_fields(std::span<const std::uint64_t> contents, SavedCamera& camera);
 bool read_fields(std::span<const std::uint64_t> contents, SavedScene& scene);
+bool read_fields(std::span<const std::uint64_t> contents, SavedSplit& split);
 
 } // namespace leash::detail

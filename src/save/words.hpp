@@ -17,9 +17,10 @@ using Words = std::vector<std::uint64_t>;
 
 inline constexpr std::uint64_t saved_version = 2;
 inline constexpr std::size_t word_size = 8;
-/// "leashCAM" and "leashSCN".
+/// "leashCAM", "leashSCN" and "leashSPL".
 inline constexpr std::uint64_t camera_tag = 0x4d4143687361656c;
 inline constexpr std::uint64_t scene_tag = 0x4e4353687361656c;
+inline constexpr std::uint64_t split_tag = 0x4c5053687361656c;
 
 inline std::uint64_t checksum(std::span<const std::uint64_t> words) {
     std::uint64_t sum = 0;

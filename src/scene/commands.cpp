@@ -10,23 +10,26 @@ using namespace detail;
 
 namespace {
 
-/// Gives a command to every camera that is awake and can go live. If the first refuses it, so would the rest.
+/// Gives a command to every camera that is awake and can go live. The answer is the live one's, or else the last's.
 Status tell_each(SceneData& scene, auto command) {
-    Status status = Status::ok;
+    std::optional<Status> live;
+    Status last = Status::ok;
     refresh_zones(scene);
     scene.each_awake([&](SceneCamera& one) {
-        if (status == Status::ok && scene.can_go_live(one)) status = command(one);
+        if (!scene.can_go_live(one)) return;
+        last = command(one);
+        if (one.id == scene.live) live = last;
     });
-    return status;
+    return live.value_or(last);
 }
 
 Status tell_all(SceneData& scene, auto command) {
     return tell_each(scene, [&](SceneCamera& one) { return command(one.camera); });
 }
 
-/// The zones that are in force now take the new zoom or angle in place of their own, until they are left.
-Status tell_lens(SceneData& scene, LensOrder ZoneOrders::*order, double Orders::*value, auto command) {
-    const Status status = tell_all(scene, command);
+/// If a command was taken, the zones that are in force now have its zoom or angle in place of their own, until they are
+/// left.
+Status override_zones(SceneData& scene, LensOrder ZoneOrders::*order, double Orders::*value, Status status) {
     const SceneCamera* live = scene.find(scene.live);
     if (status != Status::ok || !live) return status;
     const auto tell = [&](EntityId id) {
@@ -38,6 +41,14 @@ Status tell_lens(SceneData& scene, LensOrder ZoneOrders::*order, double Orders::
     std::ranges::for_each(scene.entered, tell);
     for (const Run& run : scene.runs) tell(run.camera);
     return status;
+}
+
+Status tell_zoom(SceneData& scene, auto command) {
+    return override_zones(scene, &ZoneOrders::zoom, &Orders::zoom, tell_all(scene, command));
+}
+
+Status override_angles(SceneData& scene, Status status) {
+    return override_zones(scene, &ZoneOrders::angle, &Orders::angle, status);
 }
 
 /// A shot of a fixed point is for a cutscene, which may look past the arena.
@@ -78,17 +89,24 @@ Status Scene::warp(Vec2 delta) {
 }
 
 Status Scene::set_zoom(double zoom) {
-    return tell_lens(*data_, &ZoneOrders::zoom, &Orders::zoom, [&](Camera& camera) { return camera.set_zoom(zoom); });
+    return tell_zoom(*data_, [&](Camera& camera) { return camera.set_zoom(zoom); });
 }
 
 Status Scene::set_angle(double radians) {
-    return tell_lens(*data_, &ZoneOrders::angle, &Orders::angle,
-                     [&](Camera& camera) { return camera.set_angle(radians); });
+    return override_angles(*data_, tell_all(*data_, [&](Camera& camera) { return camera.set_angle(radians); }));
 }
 
 Status Scene::zoom_at(Vec2 px, double factor) {
-    return tell_lens(*data_, &ZoneOrders::zoom, &Orders::zoom,
-                     [&](Camera& camera) { return camera.zoom_at(px, factor); });
+    return tell_zoom(*data_, [&](Camera& camera) { return camera.zoom_at(px, factor); });
+}
+
+Status Scene::pinch(const Pinch& fingers) {
+    const Status status = tell_zoom(*data_, [&](Camera& camera) { return camera.pinch(fingers); });
+    return fingers.turns ? override_angles(*data_, status) : status;
+}
+
+Status Scene::frame(const Box& box, double seconds, Pair padding) {
+    return tell_zoom(*data_, [&](Camera& camera) { return camera.frame(box, seconds, padding); });
 }
 
 Status Scene::set_lead(Vec2 px) {
@@ -123,8 +141,11 @@ Status Scene::clear_bounds(double seconds) {
     return tell_arena(*data_, [&](Camera& camera) { return camera.clear_bounds(seconds); });
 }
 
-void Scene::hold_room(bool held) {
-    data_->each_awake([&](SceneCamera& one) { one.camera.hold_room(held); });
+Status Scene::hold_room(bool held) {
+    // The live camera may be a lock area in a room.
+    bool taken = false;
+    data_->each_awake([&](SceneCamera& one) { taken |= one.camera.hold_room(held) == Status::ok; });
+    return taken || !held ? Status::ok : Status::no_rooms;
 }
 
 Status Scene::add_trauma(double amount) {

@@ -17,6 +17,8 @@ const RegionChoice& choice_of(const SceneCamera& one) {
     return state.follower.change == FollowerState::Change::none ? state.follower.keeper.choice : state.film.choice;
 }
 
+bool same_box(const RegionChoice& a, const RegionChoice& b) { return a.box == b.box && a.bridge == b.bridge; }
+
 /// The blend's pose, which the keeper is to keep the live camera's target in as far as every layer does. A layer that
 /// is on its way out does not count if only its bounds hide the target.
 Wish wish_for(SceneData& scene, const SceneCamera& live, const Pose& blended) {
@@ -129,7 +131,7 @@ const SceneCamera* SceneData::level_camera() const {
 void SceneData::keep_region() {
     // Another room is taken at the next review, with a slide. The same one may have another place in its list.
     const RegionChoice& now = choice_of(*level_camera());
-    if (!keeper.choice.arena && (now.box == keeper.choice.box || now.arena)) keeper.choice = now;
+    if (!keeper.choice.arena && (same_box(now, keeper.choice) || now.arena)) keeper.choice = now;
 }
 
 void SceneData::compose() {
@@ -199,7 +201,7 @@ void SceneData::review_blend(Vec2 velocity) {
     const bool enclosed = stays && needs_enclosing(*this, level, blended, together);
     if (!together && !enclosed) find_routes(*this);
     const RegionChoice& wanted = enclosed ? choice_of(level) : open_keeper.choice;
-    if (enclosed == keeper.choice.arena.has_value() || (enclosed && wanted.box != keeper.choice.box)) {
+    if (enclosed == keeper.choice.arena.has_value() || (enclosed && !same_box(wanted, keeper.choice))) {
         const Pose before = keeping.show(wish);
         keeping.take(wanted, wish);
         keeping.hide(before, wish);

@@ -265,9 +265,10 @@ void wake(SceneData& scene, SceneCamera& zone, const Recipe& recipe, const Scene
 }
 
 void take_over(SceneData& scene, SceneCamera& base) {
-    const Scroll& scroll = base.camera.rig().scroll;
+    const Rig& rig = base.camera.rig();
     const SceneCamera* live = scene.find(scene.live);
-    if ((scroll.speed == Vec2{} && scroll.one_way == Scroll::Way::none) || !live || !live->zone) return;
+    const bool scrolls = rig.scroll.speed != Vec2{} || rig.scroll.one_way != Scroll::Way::none || rig.rail.speed != 0;
+    if (!scrolls || !live || !live->zone) return;
     if (std::ranges::count(scene.blend.layers, base.id, &Blend::Layer::camera) > 0) return;
     if (const SceneCamera* donor = find_donor(scene, base, live))
         go_on_from(scene, *donor, orders_of(base.camera), base.state().follower.now.goal, base);

@@ -1,5 +1,7 @@
 #include "split/pairing.hpp"
 
+#include "follow/lead.hpp"
+#include "region/bridge.hpp"
 #include "region/coverage.hpp"
 
 #include <utility>
@@ -9,17 +11,6 @@ namespace {
 
 using Change = FollowerState::Change;
 
-constexpr std::array<std::size_t, 2> both{0, 1};
-
-/// The largest box that runs from one room through their shared door into the other.
-std::optional<Box> box_through_door(const Box& a, const Box& b) {
-    const Box door = common(a, b);
-    const Box all = hull(a, b);
-    if (!touches(a, b) || larger(door.size()) == 0) return {};
-    return door.size().x < door.size().y ? Box{all.left, door.top, all.right, door.bottom}
-                                         : Box{door.left, all.top, door.right, all.bottom};
-}
-
 } // namespace
 
 Vec2 Pairing::player(std::size_t side) const {
@@ -27,10 +18,14 @@ Vec2 Pairing::player(std::size_t side) const {
     return target.present && !rig_.follow.look_at ? target.leader : memory_.sides[side].player.middle();
 }
 
+double Pairing::least_zoom() const {
+    const Axes& axes = Parts::pose_of(cameras_[0]).axes;
+    return std::max(keeper(0).least_zoom(axes, rig_.lens.zoom), keeper(1).least_zoom(axes, rig_.lens.zoom));
+}
+
 Optics Pairing::optics() const {
     const Pose& lens = Parts::pose_of(cameras_[0]);
-    const auto least = [&](std::size_t side) { return keeper(side).least_zoom(lens.axes, rig_.lens.zoom); };
-    return {lens.axes, std::max({lens.zoom, least(0), least(1)})};
+    return {lens.axes, std::max(lens.zoom, least_zoom())};
 }
 
 std::array<Vec2, 2> Pairing::anchors(const Optics& optics) const {
@@ -51,11 +46,15 @@ std::array<Wish, 2> Pairing::wishes() const {
         memory_.started && !region.outline && upright(lens.axes) && region.box == keeper(1).region().box;
     const double together =
         one_box ? clamp((parting - length(over(lens.to_px(at[1] - at[0]), rig_.view.size * 0.5))) * 3, 0, 1) : 0;
+    const std::array peeks{memory_.sides[0].lead.peek, memory_.sides[1].lead.peek};
+    const double parted = std::min(length(over(lens.to_px(gap), rig_.view.size * 0.5)), 1.0);
     const auto wish = [&](std::size_t side) {
         const Vec2 centre = (at[0] + at[1]) * 0.5 + gap * (side == 0 ? -0.5 : 0.5);
         Wish made{centre, centre, Parts::pose_of(cameras_[0]).angle, lens};
+        const Vec2 peek = mix((peeks[0] + peeks[1]) * 0.5, peeks[side], parted);
+        made.centre += lens.to_world(peek);
         if (memory_.started) made.target = player(side);
-        made.away = lens.to_px(centre - player(side));
+        made.away = least_away(lens.to_px(centre - player(side)), peek);
         if (together > 0) {
             made.target = mix(player(side), player(1 - side), together / 2);
             made.spread = abs(lens.axes.to_screen(*made.target - player(side)));
@@ -163,10 +162,8 @@ void Pairing::set_arena(const std::optional<Box>& arena, double seconds) {
 
 /// Players who are near each other on the two sides of a door share a view through it, if that can show both.
 std::optional<Box> Pairing::bridge(const std::array<RegionChoice, 2>& choices) const {
-    if (choices[0].box == choices[1].box) return {};
-    for (const RegionChoice& choice : choices) {
-        if (const Room* room = chosen_room(rig_.bounds, choice); room && !room->polygon.empty()) return {};
-    }
+    if (choices[0].box == choices[1].box || !is_box(rig_.bounds, choices[0]) || !is_box(rig_.bounds, choices[1]))
+        return {};
     const auto box = box_through_door(choices[0].box, choices[1].box);
     const Vec2 half = optics().shape(rig_.view.size).half_extent();
     const double apart = length(over(player(1) - player(0), half));
@@ -179,18 +176,21 @@ std::optional<Box> Pairing::bridge(const std::array<RegionChoice, 2>& choices) c
 /// Takes the rooms that hold the players, and is called again whenever the bridge between them may have come or gone.
 void Pairing::change_rooms(const std::array<Vec2, 2>& players) {
     std::array choices{memory_.sides[0].keeper.choice, memory_.sides[1].keeper.choice};
-    bool changed = false;
+    std::array<bool, 2> changed{};
     for (const std::size_t side : both) {
         if (!leaves_room(rig_.bounds, choices[side], optics(), players[side])) continue;
         choose_room(rig_, players[side], choices[side]);
-        changed = true;
+        changed[side] = true;
     }
     const std::optional<Box> box = bridge(choices);
-    if (!changed && box == choices[0].bridge && box == choices[1].bridge) return;
+    if (!changed[0] && !changed[1] && box == choices[0].bridge && box == choices[1].bridge) return;
     for (RegionChoice& choice : choices) choice.bridge = box;
     const std::array left{keeper(0).region().box, keeper(1).region().box};
     choose(choices, rig_.bounds.transition);
-    for (const std::size_t side : both) keeper(side).wait_if_past(left[side], players[side]);
+    for (const std::size_t side : both) {
+        if (memory_.sides[side].left == 0) keeper(side).wait_if_past(left[side], players[side]);
+        memory_.sides[side].keeper.through_door |= changed[side] && !box && !choices[side].arena;
+    }
 }
 
 void Pairing::review(const std::array<Vec2, 2>& velocities) {
@@ -219,14 +219,28 @@ void Pairing::take_up_change() {
     for (const std::size_t side : both) {
         RegionChoice choice = memory_.sides[side].keeper.choice;
         const bool same = find_room_again(rig_, player(side), warped, choice);
-        if (same || choice.arena) {
-            keeper(side).know(choice);
-        } else {
-            keeper(side).know(choice);
-            keeper(side).land(choice, wishes()[side]);
-        }
+        keeper(side).know(choice);
+        if (!same && !choice.arena) keeper(side).land(choice, wishes()[side]);
     }
     change == Change::at_once ? settle() : write_poses();
+}
+
+void Pairing::resume(bool same_size) {
+    for (SplitSide& side : memory_.sides) side.pose.axes = Axes::at(side.pose.angle, rig_.view.y_up);
+    const std::array<SplitSide, 2> saved = memory_.sides;
+    memory_.change = Change::at_once;
+    take_up_change();
+    for (const std::size_t side : both) {
+        const Wish wish = wishes()[side];
+        const Pose& before = saved[side].pose;
+        const Pose now = keeper(side).show(wish);
+        if (length(now.centre - before.centre) * now.zoom < 1e-5 && now.zoom == before.zoom) {
+            memory_.sides[side].keeper.last_place = saved[side].keeper.last_place;
+        } else if (same_size) {
+            keeper(side).hide(before, wish);
+        }
+    }
+    write_poses();
 }
 
 void Pairing::advance(const std::array<Entity, 2>& players, Step step) {
@@ -277,6 +291,7 @@ void Pairing::advance(const std::array<Entity, 2>& players, Step step) {
         for (const std::size_t side : both) {
             if (done[side] < 1) bring(side, pieces.to / seconds);
             pass(memory_.sides[side].keeper, pieces.to - pieces.from);
+            ease_peek(rig_.look_ahead, (pieces.to - pieces.from) * step.real_dt / seconds, memory_.sides[side].lead);
         }
         pass(memory_.bearing, pieces.to - pieces.from);
         if (door) change_rooms({player_at(0, pieces.to + instant), player_at(1, pieces.to + instant)});

@@ -13,12 +13,22 @@
 
 namespace leash::detail {
 
+inline constexpr std::array<std::size_t, 2> both{0, 1};
+
+/// The inside of a `Split`, for saving it.
+struct SplitParts {
+    std::array<Camera, 2>& cameras;
+    SplitMemory& memory;
+
+    static SplitParts of(Split& split) { return {split.cameras_, split.memory_}; }
+};
+
 class Pairing {
 public:
     Pairing(const Rig& rig, std::array<Camera, 2>& cameras, SplitMemory& memory)
         : rig_(rig), cameras_(cameras), memory_(memory) {}
 
-    void advance(const std::array<Entity, 2>& players, Step step);
+    void follow(const std::array<Entity, 2>& given, Step step);
     /// Takes up a new rig or a warp, if there has been one.
     void take_up_change();
     void set_arena(const std::optional<Box>& arena, double seconds);
@@ -26,8 +36,13 @@ public:
     void land(std::size_t side);
     /// Brings the poses up to date, after a command that is meant to show at once.
     void settle();
+    /// Goes on from a memory that was loaded, and from its views unless their size has changed.
+    void resume(bool same_size);
+    /// The zoom that both regions allow.
+    [[nodiscard]] double least_zoom() const;
 
 private:
+    void advance(const std::array<Entity, 2>& players, Step step);
     [[nodiscard]] Keeper keeper(std::size_t side) const { return {rig_, memory_.sides[side].keeper}; }
     [[nodiscard]] Vec2 player(std::size_t side) const;
     [[nodiscard]] Optics optics() const;

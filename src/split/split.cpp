@@ -1,5 +1,6 @@
 #include <leash/split.hpp>
 
+#include "follow/lead.hpp"
 #include "split/pairing.hpp"
 #include "split/split_geometry.hpp"
 
@@ -16,6 +17,8 @@ static_assert(std::is_trivially_copyable_v<SplitState>);
 namespace {
 
 using Change = FollowerState::Change;
+
+std::size_t side_of(int player) { return player == 0 ? 0 : 1; }
 
 Rig unbounded(Rig rig) {
     rig.view.snap = false;
@@ -69,7 +72,7 @@ Status Split::update(const Entity& first, const Entity& second, double dt, doubl
     if (!memory_.started && status != Status::ok) return status;
     auto& [one, other] = memory_.sides;
     Pairing(rig_, cameras_, memory_)
-        .advance({usable(first) ? first : one.player, usable(second) ? second : other.player}, step);
+        .follow({usable(first) ? first : one.given, usable(second) ? second : other.given}, step);
 
     for (Camera& camera : cameras_) Parts::of(camera).end_update(step);
     memory_.before = one.film.fresh ? memory_.latest : memory_.after;
@@ -128,7 +131,7 @@ void Split::cut() {
 
 Status Split::cut(int player) {
     if (player != 0 && player != 1) return Status::bad_value;
-    cameras_[static_cast<std::size_t>(player)].cut();
+    cameras_[side_of(player)].cut();
     return Status::ok;
 }
 
@@ -137,6 +140,7 @@ Status Split::warp(Vec2 delta) {
     if (!std::ranges::all_of(memory_.sides, stays_usable)) return Status::bad_value;
     for (SplitSide& side : memory_.sides) {
         side.player.position += delta;
+        side.given.position += delta;
         detail::warp(side.keeper, delta);
         detail::warp(side.film, delta);
     }
@@ -152,7 +156,35 @@ Status Split::set_angle(double radians) {
     return tell(Change::at_once, [&](Camera& camera) { return camera.set_angle(radians); });
 }
 
+Status Split::zoom_at(Vec2 px, double factor) {
+    if (!usable(px)) return Status::bad_value;
+    const double asked = Parts::state_of(cameras_[0]).follower.now.lens.asked_zoom.value;
+    return set_zoom(std::max(asked, Pairing(rig_, cameras_, memory_).least_zoom()) * factor);
+}
+
+Status Split::set_lead(Vec2 px) {
+    set_lead(0, px);
+    return set_lead(1, px);
+}
+
+Status Split::set_lead(int player, Vec2 px) {
+    if ((player != 0 && player != 1) || !usable(px)) return Status::bad_value;
+    LeadState& lead = memory_.sides[side_of(player)].lead;
+    lead.asked = px;
+    const Vec2 old = lead.peek;
+    ease_peek(rig_.look_ahead, 0, lead);
+    return lead.peek == old ? Status::ok : tell(Change::at_once, [](Camera&) { return Status::ok; });
+}
+
 Status Split::add_trauma(double amount) { return cameras_[0].add_trauma(amount); }
+
+Status Split::add_trauma(double amount, Vec2 source, double radius) {
+    if (!usable(source)) return Status::bad_value;
+    const auto away = [&](std::size_t side) { return source - memory_.sides[side].film.latest.centre; };
+    const Vec2 nearer = length(away(0)) < length(away(1)) ? away(0) : away(1);
+    return cameras_[0].add_trauma(amount, Parts::state_of(cameras_[0]).film.latest.centre + nearer, radius);
+}
+
 Status Split::kick(Vec2 px) { return cameras_[0].kick(px); }
 
 std::optional<Error> Split::set_rig(Rig rig) {
@@ -183,14 +215,33 @@ Status Split::clear_bounds(double seconds) {
     return Status::ok;
 }
 
-void Split::hold_room(bool held) {
+Status Split::hold_room(bool held) {
+    if (held && !has_doors(rig_.bounds)) return Status::no_rooms;
     for (SplitSide& side : memory_.sides) side.keeper.choice.holds_room = held;
+    return Status::ok;
 }
 
 Status Split::resize(Vec2 size) {
     if (const Status status = cameras_[0].resize(size); status != Status::ok) return status;
     rig_.view.size = size;
     return tell(Change::at_once, [&](Camera& camera) { return camera.resize(size); });
+}
+
+const Room* Split::room(int player) const {
+    return room_of(rig_.bounds, memory_.sides[side_of(player)].film.choice, squares_[side_of(player)]);
+}
+
+bool Split::changing_room(int player) const {
+    const SplitSide& side = memory_.sides[side_of(player)];
+    return side.keeper.through_door && side.film.latest.entering > 0;
+}
+
+Inspection Split::inspect(int player) const {
+    const SplitSide& side = memory_.sides[side_of(player)];
+    Inspection seen = cameras_[side_of(player)].inspect();
+    note_peek(side.lead.peek, {side.film.latest.axes, side.film.latest.zoom}, seen);
+    note_region({rig_.bounds, side.film.choice}, seen);
+    return seen;
 }
 
 SplitState Split::state() const { return {{cameras_[0].state(), cameras_[1].state()}, memory_}; }

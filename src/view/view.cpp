@@ -1,6 +1,7 @@
 #include <leash/view.hpp>
 
 #include "geometry/plane.hpp"
+#include "geometry/portable_math.hpp"
 
 namespace leash {
 
@@ -45,6 +46,21 @@ Vec2 View::to_pixel(Vec2 world) const {
     const double noise = corner_noise(*this);
     const Vec2 shift{std::abs(rest.x) > noise ? rest.x : 0, std::abs(rest.y) > noise ? rest.y : 0};
     return rounded(axes().to_screen(world) * zoom - shift) - whole;
+}
+
+Vec2 View::to_pixel(Vec2 world, Vec2 carried) const {
+    // The nudge settles a distance that lies on a half the same way, whatever noise the two positions have.
+    return to_pixel(carried) + rounded(axes().to_screen(world - carried) * zoom + Pair(1e-3));
+}
+
+std::optional<Marker> View::marker(Vec2 world, Pair margin) const {
+    const Vec2 away = axes().to_screen(world + laps(world, centre, wrap) - centre) * zoom;
+    const Vec2 half = size * 0.5;
+    if (!usable(world) || !usable(margin) || !(larger(abs(away) - half) > 0)) return {};
+    const Vec2 reach = max(half - margin, {});
+    const double share = std::min(away.x == 0 ? infinity : reach.x / std::abs(away.x),
+                                  away.y == 0 ? infinity : reach.y / std::abs(away.y));
+    return Marker{half + away * share, away / length(away), angle_of(away)};
 }
 
 Box View::screen_box(const Box& world) const {

@@ -55,6 +55,42 @@ TEST(ReadyRigs, TheSideScrollersKeepARunnerOnScreenWithRoomAhead) {
     }
 }
 
+TEST(ReadyRigs, ThePlatformerShowsTheGroundInAFallAndHardlyPassesTheLanding) {
+    for (const char* fall :
+         {"t,x,y\n0,0,0\n1,0,0\n3,0,1200\n6,0,1200\n", "t,x,y,grounded\n0,0,0,1\n1,0,0,0\n3,0,1200,1\n6,0,1200,1\n"}) {
+        const std::vector<View> views = views_of(ready_rig("platformer"), frames_of(fall, 60));
+        for (std::size_t i = 105; i <= 180; ++i)
+            ASSERT_GE(views[i].visible_box().bottom - 10.0 * static_cast<double>(i - 60), 80 + 8) << i;
+        for (const View& view : views) ASSERT_LE(view.centre.y - (1200 - 24), 32);
+    }
+}
+
+TEST(ReadyRigs, ThePlatformerPeeksUpFromTheFloor) {
+    Rig rig = ready_rig("platformer").rig;
+    rig.bounds.rect = Box{0, 0, 3200, 540};
+    Camera camera(rig);
+    camera.set_lead({0, -80});
+    for (int left = 120; left > 0; --left) camera.update(Entity{{900, 492}, {16, 16}, true}, 1.0 / 60);
+    EXPECT_NEAR(camera.view().visible_box().bottom, 500, 0.01);
+}
+
+TEST(ReadyRigs, TheBrawlerEasesWhenAFighterJoinsOrAllComeBackElsewhere) {
+    Camera camera(ready_rig("brawler").rig);
+    const Entity first{.id = 1};
+    const Entity second{.position = {800, 0}, .id = 2};
+    camera.update(std::vector{first}, 0);
+    View last = camera.view();
+    for (const std::vector<Entity>& group : std::vector<std::vector<Entity>>{
+             {first, second}, {}, {{.position = {3000, 0}, .id = 1}, {.position = {3100, 0}, .id = 2}}}) {
+        for (int left = 180; left > 0; --left) {
+            camera.update(group, 1.0 / 60);
+            ASSERT_NEAR(camera.view().zoom / last.zoom, 1, 0.08);
+            last = camera.view();
+        }
+        for (const Entity& fighter : group) EXPECT_TRUE(last.visible_box().contains(fighter.position));
+    }
+}
+
 TEST(ReadyRigs, ThePlatformerHoldsLevelThroughAJump) {
     const char* jump = "t,x,y,grounded\n0,0,0,1\n1,100,0,1\n1.3,140,-70,0\n1.6,180,0,1\n2,220,0,1\n";
     const std::vector<View> views = views_of(ready_rig("platformer"), frames_of(jump, 60));

@@ -50,6 +50,14 @@ TEST(CBadInput, EveryCallRefusesNullWithAMessage) {
                        leash_scene_flash, leash_scene_bars, leash_scene_cut, leash_scene_warp, leash_scene_add_trauma,
                        leash_scene_add_trauma_at, leash_scene_kick, leash_scene_resize, leash_scene_inspect,
                        leash_scene_copy, leash_scene_save, leash_scene_load);
+    expect_refuse_null(leash_camera_pinch, leash_camera_frame, leash_scene_pinch, leash_scene_frame, leash_view_marker,
+                       leash_view_to_pixel_with, leash_split_part, leash_pane_contains, leash_split_create,
+                       leash_split_update, leash_split_update_scaled, leash_split_view, leash_split_steady_view,
+                       leash_split_cut, leash_split_cut_player, leash_split_warp, leash_split_set_zoom,
+                       leash_split_set_angle, leash_split_zoom_at, leash_split_set_lead, leash_split_set_player_lead,
+                       leash_split_add_trauma, leash_split_add_trauma_at, leash_split_kick, leash_split_set_bounds,
+                       leash_split_clear_bounds, leash_split_hold_room, leash_split_resize, leash_split_set_rig,
+                       leash_split_get_rig, leash_split_inspect, leash_split_copy, leash_split_save, leash_split_load);
     expect_refuse_null(leash_view_to_screen, leash_view_to_world, leash_view_to_pixel, leash_view_screen_box,
                        leash_view_visible_box, leash_view_active_area, leash_view_sees, leash_view_cull,
                        leash_view_random_off_screen, leash_view_parallax, leash_view_tiles, leash_view_repeats,

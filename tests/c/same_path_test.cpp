@@ -44,6 +44,10 @@ void command_both(Random& random, leash_camera* c, Camera& camera) {
     case 15: return expect_alike(leash_camera_set_bounds(c, c_box(box), k), camera.set_bounds(box, k));
     case 16: return expect_alike(leash_camera_clear_bounds(c, k), camera.clear_bounds(k));
     case 17: return expect_alike(leash_camera_resize(c, xy(v + v)), camera.resize(v + v));
+    case 19:
+        return expect_alike(leash_camera_pinch(c, {{{0, 0}, px}, {{5, 9}, {90, 60}}, k > 1}),
+                            camera.pinch({{Vec2{}, v}, {Vec2{5, 9}, {90, 60}}, k <= 1}));
+    case 20: return expect_alike(leash_camera_frame(c, c_box(box), k, {9, 4}), camera.frame(box, k, {9, 4}));
     case 18:
         EXPECT_FALSE(camera.set_rig(busy_rig()));
         return expect_alike(leash_camera_set_rig(c, c_rig(busy_rig())), Status::ok);
@@ -218,6 +222,13 @@ TEST(CSamePath, EveryQueryOfAView) {
     EXPECT_TRUE(same_bits(leash_view_parallax(&c, {0.5, 0.2}, true), view.parallax({0.5, 0.2}, LayerZoom::ignore)));
     EXPECT_TRUE(same_cells(leash_view_tiles(&c, {16, 8}, xy(p)), view.tiles({16, 8}, p)));
     EXPECT_TRUE(same_cells(leash_view_repeats(&c, c_box(box), {200, 0}), view.repeats(box, {200, 0})));
+
+    EXPECT_EQ(Vec2(leash_view_to_pixel_with(&c, xy(p), {3.3, 8})), view.to_pixel(p, {3.3, 8}));
+    leash_marker marker{};
+    EXPECT_TRUE(leash_view_marker(&c, {9000, 700}, {4, 6}, &marker));
+    const Marker expected = view.marker({9000, 700}, {4, 6}).value_or(Marker{});
+    EXPECT_TRUE(expected.position == Vec2(marker.position) && expected.direction == Vec2(marker.direction) &&
+                expected.angle == marker.angle);
 
     std::array<float, 6> matrix{};
     std::array<float, 16> clip{};

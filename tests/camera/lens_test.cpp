@@ -78,6 +78,98 @@ TEST(Drag, AHandThatStoppedFirstLeavesNoGlide) {
     EXPECT_TRUE(near(camera.view().centre, {800, 500}));
 }
 
+TEST(Pinch, KeepsTheWorldUnderBothFingers) {
+    for (const bool y_up : {false, true}) {
+        Rig rig = free_camera(0.1).rig();
+        rig.view.y_up = y_up;
+        rig.smoothing.half_life = 0.1;
+        Camera camera(rig);
+        std::array<Vec2, 2> fingers{{{300, 200}, {420, 330}}};
+        const std::array held{camera.view().to_world(fingers[0]), camera.view().to_world(fingers[1])};
+        for (int number = 0; number < 60; ++number) {
+            const std::array moved{fingers[0] + Vec2{5, -1}, fingers[1] + Vec2{-2, 2}};
+            ASSERT_EQ(camera.pinch({std::exchange(fingers, moved), moved}), Status::ok);
+            camera.update(frame);
+            for (const std::size_t i : {0U, 1U}) ASSERT_TRUE(near(camera.view().to_screen(held[i]), fingers[i], 1e-6));
+        }
+    }
+}
+
+TEST(Pinch, MayStayUprightAndHoldsItsMiddleAtTheZoomsLimit) {
+    Camera camera = free_camera();
+    const Vec2 held = camera.view().to_world({110, 100});
+    camera.pinch({{{{100, 100}, {120, 100}}}, {{{300, 0}, {300, 600}}}, false});
+    EXPECT_TRUE(camera.view().zoom == 4 && camera.view().angle == 0);
+    EXPECT_TRUE(near(camera.view().to_screen(held), {300, 300}));
+}
+
+TEST(Frame, GlidesToTheClosestViewOfABoxInItsTime) {
+    Camera camera = free_camera(0.3);
+    View last = camera.view();
+    ASSERT_EQ(camera.frame({1500, 600, 1850, 700}, 1, 50), Status::ok);
+    for (int number = 0; number < 60; ++number) {
+        ASSERT_LT(apart(std::exchange(last, camera.view()), camera.view()), 45);
+        camera.update(0, frame);
+    }
+    EXPECT_TRUE(near(camera.view().centre, {1675, 650}));
+    EXPECT_NEAR(camera.view().zoom, 2, 1e-9);
+}
+
+TEST(Frame, MayShowAllOfTheBoundsAndZoomsBackInWithNoJump) {
+    const Box map{0, 0, 3200, 800};
+    Camera camera = free_camera(0.5, map);
+    camera.frame(map);
+    wait(camera, 2);
+    EXPECT_EQ(camera.view().zoom, 0.25);
+    camera.set_zoom(1);
+    wait(camera, 0.5);
+    EXPECT_NEAR(camera.view().zoom, 0.5, 1e-9);
+    wait(camera, 5);
+    camera.set_zoom(0.25);
+    wait(camera, 20);
+    EXPECT_NEAR(camera.view().zoom, 0.75, 1e-6);
+}
+
+TEST(Frame, StopsWhereAHandCatchesIt) {
+    Camera camera = free_camera();
+    camera.frame({3000, 0, 3200, 100}, 1);
+    wait(camera, 0.4);
+    const View caught = camera.view();
+    camera.grab({100, 100});
+    wait(camera, 1);
+    EXPECT_LT(apart(caught, camera.view()), 1e-6);
+}
+
+TEST(Commands, SayWhenTheyCanHaveNoEffect) {
+    Rig rig = plain_rig();
+    rig.group.zoom_range = {0.5, 2};
+    Camera camera(rig);
+    EXPECT_EQ(camera.drag({1, 1}), Status::not_held);
+    EXPECT_EQ(camera.hold_room(true), Status::no_rooms);
+    for (const Status status : {camera.set_zoom(2), camera.zoom_at({}, 2), camera.pinch({}), camera.frame({})})
+        EXPECT_EQ(status, Status::automatic_zoom);
+
+    Camera following = free_camera();
+    following.update(at(0, 0), frame);
+    const View before = following.view();
+    for (const Status status : {following.pan({9, 0}), following.grab({}), following.drag({9, 9}), following.frame({})})
+        EXPECT_EQ(status, Status::has_target);
+    following.release();
+    EXPECT_EQ(following.edge_pan(Vec2{}), Status::has_target);
+    following.update(at(0, 0), frame);
+    EXPECT_TRUE(same(following.view(), before));
+}
+
+TEST(Pan, MovesALockedAxisOfACameraThatFollows) {
+    Rig rig = plain_rig();
+    rig.scroll.lock = Scroll::Lock::y;
+    Camera camera(rig);
+    camera.update(at(0, 0), frame);
+    EXPECT_EQ(camera.pan({30, 40}), Status::ok);
+    camera.update(at(0, 0), frame);
+    EXPECT_EQ(camera.view().centre, Vec2(0, 40));
+}
+
 TEST(EdgePan, GoesByHowDeepTheCursorIsInTheBand) {
     Camera camera = free_camera();
     camera.edge_pan(Vec2{788, 0});

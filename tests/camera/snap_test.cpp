@@ -181,5 +181,23 @@ TEST(Interpolation, CoversAZoomThatTheGameSetsEachStep) {
     EXPECT_EQ(camera.view(NAN).zoom, 4);
 }
 
+TEST(Snap, ARiderAndItsPlatformEachStayOnOnePixel) {
+    for (const double along : {10.4, 10.5}) {
+        Rig rig = plain_rig({480, 270});
+        rig.view.snap = true;
+        Camera camera(rig);
+        std::optional<std::pair<Vec2, Vec2>> first;
+        for (int number = 0; number < 600; ++number) {
+            const Vec2 platform{3000.1 + 30 * number * frame, 200};
+            const Vec2 rider = platform + Vec2{along, -16};
+            camera.update(Entity{.position = rider}, frame);
+            const std::pair drawn{camera.view().to_pixel(rider), camera.view().to_pixel(platform, rider)};
+            ASSERT_EQ(drawn, first.value_or(drawn)) << number;
+            ASSERT_TRUE(near(drawn.second, camera.view().to_screen(platform), 1.001));
+            first = drawn;
+        }
+    }
+}
+
 } // namespace
 } // namespace leash::test

@@ -70,7 +70,9 @@ void check_promises(const Camera& camera, const Chaos& chaos, bool updated) {
     if (!updated || !max_lag || newcomers || !seen.target || seen.bounds || chaos.gliding > 0) return;
     // A group that does not fit is followed by its leader.
     if (!Box::at({}, view.size).contains(view.screen_box(*seen.target).size())) return;
-    const Box allowed = Box::around(view.size / 2, *max_lag).grown(view.snapped ? 1.001 : 0.001);
+    const Vec2 peek = camera.state().follower.now.lead.peek;
+    const Box allowed = Box::around(view.size / 2, *max_lag + Vec2{std::abs(peek.x), std::abs(peek.y)})
+                            .grown(view.snapped ? 1.001 : 0.001);
     ASSERT_TRUE(allowed.contains(view.to_screen(seen.target->middle())));
 }
 

@@ -26,7 +26,8 @@ void require(bool holds, const char* what) {
     std::fprintf(stderr, "replay: %s\n", what);
     std::exit(EXIT_FAILURE);
 }
-void require(Status status) { require(status == Status::ok, describe(status)); }
+/// A command that can have no effect just now is played like any other.
+void require(Status status) { require(status == Status::ok || status >= Status::has_target, describe(status)); }
 
 /// Three players who run about, and a hash of what they see.
 class Game {
@@ -184,6 +185,8 @@ void steer(Random& random, Camera& camera) {
     case 4: return require(camera.drag(px));
     case 5: return camera.release();
     case 6: return require(camera.edge_pan(px));
+    case 8: return require(camera.pinch({{px, px * 0.5}, {px * 1.1, Vec2{200, 100}}}));
+    case 9: return require(camera.frame(Box::at(px * 4, px)));
     case 7: return require(camera.add_trauma(0.9, px * 5, 2000));
     default: return;
     }

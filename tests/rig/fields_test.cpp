@@ -45,18 +45,18 @@ TEST(Fields, EveryMemberOfARigHasOne) {
                                   world, shake] = rig;
     [[maybe_unused]] const auto& [a1, a2, a3] = view;
     [[maybe_unused]] const auto& [b1, b2, b3, b4] = lens;
-    [[maybe_unused]] const auto& [c1, c2, c3, c4, c5, c6, c7] = follow;
+    [[maybe_unused]] const auto& [c1, c2, c3, c4, c5, c6, c7, c8] = follow;
     [[maybe_unused]] const auto& [d1, d2, d3] = smoothing;
-    [[maybe_unused]] const auto& [e1, e2, e3, e4, e5] = ahead;
+    [[maybe_unused]] const auto& [e1, e2, e3, e4, e5, e6] = ahead;
     [[maybe_unused]] const auto& [f1, f2, f3] = scroll;
     [[maybe_unused]] const auto& [g1, g2] = group;
-    [[maybe_unused]] const auto& [h1, h2] = rail;
+    [[maybe_unused]] const auto& [h1, h2, h3] = rail;
     [[maybe_unused]] const auto& [i1, i2, i3] = pan;
     [[maybe_unused]] const auto& [j1, j2, j3, j4, j5, j6, j7, j8] = bounds;
     [[maybe_unused]] const auto& [k1] = world;
     [[maybe_unused]] const auto& [l1, l2, l3, l4, l5, l6, l7] = shake;
     [[maybe_unused]] const auto [m1, m2, m3, m4, m5] = Attractor{};
-    EXPECT_EQ(fields().size(), 3 + 4 + 7 + 3 + 5 + 3 + 2 + 1 + 2 + 3 + 8 + 1 + 7);
+    EXPECT_EQ(fields().size(), 3 + 4 + 8 + 3 + 6 + 3 + 2 + 1 + 3 + 3 + 8 + 1 + 7);
     EXPECT_EQ(attractor_fields().size(), 5);
 }
 

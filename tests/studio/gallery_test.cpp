@@ -16,8 +16,9 @@ namespace {
 
 TEST(Gallery, HasASceneForEachFeature) {
     for (const char* name :
-         {"slack", "tween", "spring", "look-ahead", "platform", "scrolling", "turned", "rooms", "cave", "groups",
-          "attractors", "rail", "free", "shake", "wrap", "pixel", "zones", "split"})
+         {"slack", "tween",  "spring",      "look-ahead", "platform",      "scrolling", "turned", "rooms",
+          "cave",  "groups", "attractors",  "rail",       "free",          "shake",     "wrap",   "pixel",
+          "zones", "split",  "flip-screen", "ladders",    "auto-scroller", "couch-coop"})
         EXPECT_TRUE(find_exhibit(name)) << name;
 }
 
@@ -30,8 +31,8 @@ TEST(Gallery, EverySceneFinishesItsRoutesWithTheTargetOnScreen) {
         EXPECT_LT(run.length(), 30) << "an actor is stuck";
         EXPECT_TRUE(exhibit.world.cues.empty() || exhibit.world.cues.back().time < run.length());
         EXPECT_FALSE(run.track().error());
-        // At a door the player is at the edge of the view, and ahead of it as it starts to slide.
-        EXPECT_LE(run.track().report().off_screen, exhibit.name == "rooms" ? 0.5 : 0);
+        const bool may_leave = session.document().rig("main").bounds.leave != Sides{};
+        EXPECT_LE(run.track().report().off_screen, may_leave ? 1 : 0);
         EXPECT_GT(run.track().report().travel, 300);
     }
 }

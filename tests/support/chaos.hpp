@@ -34,6 +34,9 @@ inline void random_focus(Rig& rig, Random& random) {
     if (some()) rig.follow.offset = random.point(-80, 80);
     if (some()) rig.look_ahead.time = random.point(0, 0.5);
     if (some()) rig.look_ahead.max = random.point(0, 200);
+    if (random.chance(0.15)) rig.look_ahead.min_speed = random.point(0, 400);
+    if (random.chance(0.15)) rig.follow.max_speed = {random.between(100, 900), random.whole(0, 1) * 300};
+    if (random.chance(0.3)) rig.rail.speed = random.between(-200, 200);
     if (some()) rig.look_ahead.facing = random.point(0, 90);
     if (some()) rig.look_ahead.half_life = 0;
     if (some()) rig.attractors = {{random.point(0, 2000), 100, 600, 0.7, 1.5}, {random.point(0, 2000), 200, 300}};
@@ -116,7 +119,7 @@ struct Chaos {
     }
 
     void command(Camera& camera) {
-        switch (random.whole(0, 16)) {
+        switch (random.whole(0, 18)) {
         case 0: camera.cut(); break;
         case 1: camera.warp(point(-500, 500)); break;
         case 2: camera.set_zoom(number(0.3, 4)); break;
@@ -136,6 +139,12 @@ struct Chaos {
         case 12: camera.kick(point(-20, 20)); break;
         case 13: camera.resize(point(200, 700)); break;
         case 14: camera.hold_room(random.chance(0.3)); break;
+        case 15: camera.pinch({{point(0, 400), point(0, 400)}, {point(0, 400), point(0, 400)}}); break;
+        case 16: {
+            const Box box = Box::at(random.point(0, 1500), {400, 300});
+            camera.frame(box, number(0, 1), 20);
+            break;
+        }
         default: change_bounds(camera);
         }
     }

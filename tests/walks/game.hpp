@@ -3,16 +3,16 @@
 #include "support/oracles.hpp"
 #include "walks/level.hpp"
 
-// A random game: a level, a rig, two players' motions, and what happens on top of them.
+// A random game: a level, a rig, four players' motions, and what happens on top of them.
 
 namespace leash::test {
 
 /// A game's script. Motion is straight through each beat, and events come between beats.
 struct Script {
     enum class Face { camera, scene, split };
-    enum class Event { none, zoom, angle, shake, reload, new_origin, new_target, join_or_leave };
+    enum class Event { none, zoom, angle, shake, reload, new_origin, new_target, join_or_leave, drop_in, die, peek };
     struct Beat {
-        std::array<Entity, 2> players{};
+        std::array<Entity, 4> players{};
         Event event = Event::none;
         double amount = 0;
     };
@@ -56,18 +56,34 @@ struct Script {
         Runner first(level, random, 0);
         Runner second(level, random, random.chance(0.6) ? 0 : 2);
         const bool eventful = random.chance(0.6);
+        Random dice(seed * 31 + 7);
+        const bool party = dice.chance(0.4);
+        vary_feel(dice);
+        Runner third(level, dice, 0);
+        Runner fourth(level, dice, 1);
         for (int beat = 0; beat <= 12 * beats_per_second; ++beat) {
             const auto entity = [&](Runner& runner, std::uint64_t id) {
                 const Vec2 middle = runner.run(1.0 / beats_per_second);
                 return Entity{middle - Vec2{8, 8}, {16, 16}, runner.grounded, id};
             };
-            beats.push_back({{entity(first, 1), entity(second, 2)}, Event::none, random.between(0, 1)});
+            beats.push_back({{entity(first, 1), entity(second, 2), entity(third, 3), entity(fourth, 4)},
+                             Event::none,
+                             random.between(0, 1)});
             if (eventful && random.chance(0.7 / beats_per_second))
                 beats.back().event = static_cast<Event>(random.whole(1, face == Face::split ? 5 : 7));
+            if (party && dice.chance(0.8 / beats_per_second))
+                beats.back().event = static_cast<Event>(dice.whole(7, 10));
         }
     }
 
 private:
+    void vary_feel(Random& dice) {
+        if (dice.chance(0.1)) rig.follow.max_speed = dice.point(300, 900);
+        if (!dice.chance(0.15)) return;
+        rig.look_ahead.time.down = 0.2;
+        rig.look_ahead.min_speed.y = 400;
+    }
+
     void vary_zones(Random dice) {
         for (Zone& zone : zones) {
             if (dice.chance(0.6)) zone.changes = dice.chance(0.5) ? Keys{"lens.zoom"} : Keys{"follow.offset"};
@@ -118,10 +134,10 @@ class Game {
 public:
     Game(const Script& script, bool bounded) : script_(&script), bounded_(bounded) {
         if (script.face == Script::Face::camera) camera_.emplace(rig_now());
-        if (script.face == Script::Face::split) split_.emplace(rig_now());
+        if (script.face == Script::Face::split) split_.emplace(rig_now()), party_.push_back(1);
         if (script.face == Script::Face::scene) {
             scene_.emplace();
-            entities_ = {scene_->add({}), scene_->add({})};
+            entities_ = {scene_->add({}), scene_->add({}), scene_->add({}), scene_->add({})};
             for (std::size_t i = 0; i <= script.zones.size(); ++i)
                 cameras_.push_back(scene_->add_camera(rig_now(i), entities_[0], options_now(i)));
         }
@@ -130,19 +146,19 @@ public:
 
     /// Runs to a share of the way through a beat.
     void update(std::size_t beat, double share, double dt) {
-        for (std::size_t i = 0; i < 2; ++i) {
+        for (std::size_t i = 0; i < players_.size(); ++i) {
             const Entity& from = script_->beats[beat].players[i];
             const Entity& to = script_->beats[beat + 1].players[i];
             players_[i] = share == 1 ? to : from;
             players_[i].position = from.position + (to.position - from.position) * share + origin_;
             if (share > 0 && share < 1) players_[i].grounded = from.grounded && to.grounded;
         }
-        const std::array group{players_[leader_], players_[1 - leader_]};
-        if (camera_ && together_) camera_->update(group, dt);
-        if (camera_ && !together_) camera_->update(group[0], dt);
-        if (split_) split_->update(players_[0], players_[1], dt);
+        std::vector<Entity> group;
+        for (const std::size_t i : party_) group.push_back(players_[i]);
+        if (camera_) group.size() > 1 ? camera_->update(group, dt) : camera_->update(group[0], dt);
+        if (split_) split_->update(group[0], group.size() > 1 ? group[1] : Entity{.weight = 0}, dt);
         if (!scene_) return;
-        for (std::size_t i = 0; i < 2; ++i) scene_->set(entities_[i], players_[i]);
+        for (std::size_t i = 0; i < players_.size(); ++i) scene_->set(entities_[i], players_[i]);
         scene_->update(dt);
     }
 
@@ -157,8 +173,12 @@ public:
         case Script::Event::shake: command([](auto& it) { it.add_trauma(0.9); }); break;
         case Script::Event::reload: reload(extra_rooms_ + 1, origin_); break;
         case Script::Event::new_origin: move_origin(amount < 0.5); break;
-        case Script::Event::new_target: retarget(1 - leader_, false); break;
-        case Script::Event::join_or_leave: retarget(leader_, !together_);
+        case Script::Event::peek:
+            command([px = Vec2{amount * 7 - std::floor(amount * 7) - 0.5, amount - 0.5} * 200](auto& it) {
+                it.set_lead(px);
+            });
+            break;
+        default: regroup(event);
         }
         update(beat, 0, 0);
     }
@@ -170,7 +190,7 @@ public:
     [[nodiscard]] Sight sight(std::size_t side) const {
         Sight sight{{},
                     {},
-                    players_[split_ ? side : leader_].middle() - origin_,
+                    players_[party_[std::min(side, party_.size() - 1)]].middle() - origin_,
                     {{0, 0}, {walk_view.x, 0}, walk_view, {0, walk_view.y}}};
         if (camera_) sight.view = camera_->steady_view(), sight.shaken = camera_->view();
         if (scene_) sight.view = scene_->steady_view(), sight.shaken = scene_->view();
@@ -187,7 +207,7 @@ public:
 
     /// A blend is under way, and one of the scene's cameras does not show the player.
     [[nodiscard]] bool blends_blindly() const {
-        const auto blind = [&](EntityId id) { return !shows(scene_->view(id), players_[leader_].middle()); };
+        const auto blind = [&](EntityId id) { return !shows(scene_->view(id), players_[party_[0]].middle()); };
         const auto ramps = [&](const Script::Zone& zone) { return zone.ramp > 0 && !bounded_; };
         return scene_ && (scene_->blending() || std::ranges::any_of(script_->zones, ramps)) &&
                std::ranges::any_of(cameras_, blind);
@@ -256,13 +276,24 @@ private:
         if (!level_first) reload(extra_rooms_, origin_ + delta);
     }
 
-    void retarget(std::size_t leader, bool together) {
+    void regroup(Script::Event event) {
         // A rigid rig asks for no easing, so it would jump by right.
         if (script_->rig.smoothing.half_life == Vec2{}) return;
-        leader_ = leader;
-        together_ = together;
-        const std::array group{entities_[leader], entities_[1 - leader]};
-        if (scene_) scene_->follow(std::span(group).first(together ? 2 : 1));
+        std::size_t absent = 0;
+        while (std::ranges::count(party_, absent) > 0) ++absent;
+        const bool joins = event == Script::Event::drop_in || party_.size() == 1;
+        if (event == Script::Event::new_target) {
+            party_ = {party_[0] == 0 ? 1U : 0U};
+        } else if (joins && absent < players_.size()) {
+            party_.insert(party_.begin() + 1, absent);
+            if (event == Script::Event::die) party_.erase(party_.begin());
+        } else {
+            party_.erase(event == Script::Event::die ? party_.begin() : party_.end() - 1);
+        }
+        if (split_ && party_.size() > 2) party_.resize(2);
+        std::vector<EntityId> group;
+        for (const std::size_t i : party_) group.push_back(entities_[i]);
+        if (scene_) scene_->follow(group);
     }
 
     const Script* script_;
@@ -270,11 +301,11 @@ private:
     std::optional<Camera> camera_;
     std::optional<Scene> scene_;
     std::optional<Split> split_;
-    std::array<EntityId, 2> entities_{};
+    std::array<EntityId, 4> entities_{};
     std::vector<EntityId> cameras_;
-    std::array<Entity, 2> players_{};
-    std::size_t leader_ = 0;
-    bool together_ = false;
+    std::array<Entity, 4> players_{};
+    /// The players who are in the game, from the leader on.
+    std::vector<std::size_t> party_{0};
     std::size_t extra_rooms_ = 0;
     Vec2 origin_;
 };

@@ -114,7 +114,11 @@ public:
     }
 
     void note_new_target(double time) {
-        new_target_ = time;
+        // A side of a split takes this long to reach another player, and only then has them as its target.
+        const Rig& rig = script_.rig;
+        const double gliding =
+            std::max({rig.bounds.transition, 4 * rig.smoothing.half_life.x, 4 * rig.smoothing.half_life.y});
+        new_target_ = time + (script_.face == Script::Face::split ? gliding : 0);
         rest(time);
     }
 
@@ -127,7 +131,7 @@ private:
     }
 
     void rest(double time) {
-        since_ = time;
+        since_ = std::max(time, new_target_);
         corners_.clear();
         doors_ = 0;
         turned_ = false;
@@ -169,7 +173,10 @@ void check_promises(const Script& script, Faults& faults) {
         for (Game* one : {&game, &open}) one->begin_beat(beat);
         if (const double step = step_between(before, game); step > 1e-3 && !script.rig.view.snap)
             faults.add("jumps at an event", time_at(0), step);
-        if (script.beats[beat].event >= Script::Event::new_target) watches[0].note_new_target(time_at(0));
+        const Script::Event event = script.beats[beat].event;
+        for (Watch& watch : watches) {
+            if (event >= Script::Event::new_target && event != Script::Event::peek) watch.note_new_target(time_at(0));
+        }
         for (int number = 1; number <= frames; ++number) {
             before = game;
             for (Game* one : {&game, &open}) one->update(beat, 1.0 * number / frames, 1.0 / judged_rate);

@@ -4,7 +4,7 @@
 
 namespace leash::studio {
 
-/// A scene of the gallery. Its file is a rig file, followed by a `[scene]` table with the rest.
+/// A scene of the gallery. Its file is a rig file, or nothing for a ready rig, followed by a `[scene]` table.
 struct Exhibit {
     /// Its file's name, without the number that orders it.
     std::string name{};

@@ -69,6 +69,7 @@ void Run::play_on(Controls controls) {
     // A view that never comes back would leave the player behind for good.
     const Scroll& scroll = rigs_.front().rig.scroll;
     std::optional<Box> pen;
+    if (world_.fenced && rigs_.front().rig.rail.speed != 0) pen = view.visible_box();
     if (world_.fenced && (scroll.one_way != Scroll::Way::none || scroll.speed != Vec2{}))
         pen = Box{view.visible_box().left, world_.box.top, view.visible_box().right, world_.box.bottom};
     while (length() < std::min(time_, longest_play)) {

@@ -54,6 +54,7 @@ View Viewer::steady_view() const {
 
 void Viewer::draw(const Overlay& overlay, Painter& painter, const View& into) const {
     if (free_) overlay.draw(painter, into, *free_);
+    if (split_) overlay.draw(painter, into, *split_);
     if (!player_) return;
     player_->scene() ? overlay.draw(painter, into, *player_->scene()) : overlay.draw(painter, into, player_->camera());
 }

@@ -114,7 +114,8 @@ struct Pace {
     /// A mix of all members' places, and its velocity. It changes when any member's does.
     Vec2 gauge;
     Vec2 velocity;
-    double time_scale = 1;
+    /// How far the game's time runs ahead of the unscaled time, as a share of the longer.
+    double time_lead = 0;
     double into_piece = 0;
 };
 
@@ -164,12 +165,17 @@ struct LensState {
     Axes axes;
     /// px from the view's middle to the point that `zoom_at` holds in place.
     Vec2 pivot;
+    /// The zoom that `frame` has let the view have, while that is wider than the bounds allow; and else 0.
+    double framed = 0;
 };
 
 /// All in px.
 struct LeadState {
+    /// Of the focus, by velocity and facing.
     Vec2 lead;
+    /// What `set_lead` has asked for, and how far the view has eased toward that.
     Vec2 asked;
+    Vec2 peek;
     /// -1, 1, or 0 before the target has gone either way.
     Vec2 facing;
     /// How far the target has gone against its facing.
@@ -194,6 +200,8 @@ struct PanState {
     Vec2 glide;
     Vec2 edge;
     bool held = false;
+    /// The keeper's slide, if there is one, is the glide of `frame`.
+    bool framing = false;
 };
 
 struct Chase {

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "region/room_choice.hpp"
+
+#include <span>
+
+// A bridge is a box that runs through a door. It stands in for the rooms on both sides while it shows players in each.
+
+namespace leash::detail {
+
+/// The largest box that runs from one room through their shared door into the other.
+std::optional<Box> box_through_door(const Box& a, const Box& b);
+
+/// The room is a rect or a square of the grid.
+inline bool is_box(const Bounds& bounds, const RegionChoice& choice) {
+    const Room* room = chosen_room(bounds, choice);
+    return !room || room->polygon.empty();
+}
+
+/// The bridge from the leader's room, which is `choice`, to those of the other members, if one view inside it can show
+/// them all. `optics` has the zoom that is asked for, and `usual_zoom` is the one that `bounds.fit` goes by.
+std::optional<Box> bridge_for(const Rig& rig, const RegionChoice& choice, std::span<const Members::Member> members,
+                              const Optics& optics, double usual_zoom);
+
+} // namespace leash::detail

@@ -1,0 +1,60 @@
+#include "split/pairing.hpp"
+
+#include <utility>
+
+// Each side follows a stand-in, which is where its player is unless that has just become someone else. Then it goes to
+// them at a steady speed, so that the rest of a split never sees a player leap.
+
+namespace leash::detail {
+namespace {
+
+double gliding_time(const Rig& rig) {
+    const double half_life =
+        rig.smoothing.tween ? ln_2 / (1000 * std::max(*rig.smoothing.tween, 1e-4)) : larger(rig.smoothing.half_life);
+    return half_life > 0 ? std::max(rig.bounds.transition, 4 * half_life) : 0;
+}
+
+/// Lets time pass, and puts the stand-in by a player who is at `middle` by then.
+Entity stand_in(SplitSide& side, const Entity& player, Vec2 middle, double seconds) {
+    const bool arrives = seconds > side.left - instant;
+    side.offset = arrives ? Vec2{} : side.offset * (1 - seconds / side.left);
+    side.left = arrives ? 0 : side.left - seconds;
+    return {player.position + (middle - player.middle() + side.offset), player.size, player.grounded};
+}
+
+} // namespace
+
+void Pairing::follow(const std::array<Entity, 2>& given, Step step) {
+    std::array<Entity, 2> players;
+    std::array<Vec2, 2> from;
+    for (const std::size_t place : both) {
+        SplitSide& side = memory_.sides[place];
+        const std::size_t source = given[place].weight == 0 && given[1 - place].weight > 0 ? 1 - place : place;
+        players[place] = given[source];
+        side.given = given[place];
+        const std::uint64_t key = scramble(given[source].id) + source;
+        if (std::exchange(side.key, key) != key) {
+            side.offset = side.player.middle() - players[place].middle();
+            side.left = gliding_time(rig_);
+        }
+        const bool lands = Parts::state_of(cameras_[place]).follower.landing != FollowerState::Landing::none;
+        if (lands || side.left == 0) side.offset = {}, side.left = 0;
+        from[place] = side.player.middle() - side.offset;
+    }
+    // The step is cut where a stand-in arrives, since it goes straight through each part.
+    for (double done = 0; done < 1;) {
+        double share = 1;
+        for (const SplitSide& side : memory_.sides) {
+            if (side.left > 0 && side.left < (1 - done) * step.dt - instant)
+                share = std::min(share, done + side.left / step.dt);
+        }
+        const Step part = step.part(share - std::exchange(done, share));
+        const auto placed = [&](std::size_t side) {
+            const Vec2 middle = share == 1 ? players[side].middle() : mix(from[side], players[side].middle(), share);
+            return stand_in(memory_.sides[side], players[side], middle, part.dt);
+        };
+        advance({placed(0), placed(1)}, part);
+    }
+}
+
+} // namespace leash::detail
