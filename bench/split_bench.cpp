@@ -7,11 +7,11 @@
 namespace {
 
 /// An update and a view, of players who part and join about once a second.
-void split_frame(benchmark::State& state) {
+void split_frame(benchmark::State& state, const leash::Bounds& bounds) {
     leash::Rig rig{.view = {.size = {640, 360}}};
     rig.follow.slack = 30;
     rig.smoothing.half_life = 0.15;
-    rig.bounds.rect = leash::Box{-1000, -500, 1000, 500};
+    rig.bounds = bounds;
     leash::Split split(rig);
     std::array<leash::Vec2, 256> path{};
     for (std::size_t i = 0; i < path.size(); ++i) {
@@ -25,6 +25,7 @@ void split_frame(benchmark::State& state) {
         benchmark::DoNotOptimize(split.view());
     }
 }
-BENCHMARK(split_frame);
+BENCHMARK_CAPTURE(split_frame, rect, {.rect = leash::Box{-1000, -500, 1000, 500}});
+BENCHMARK_CAPTURE(split_frame, rooms, {.rooms = {leash::Box{-1000, -500, 100, 500}, leash::Box{100, -500, 1000, 500}}});
 
 } // namespace

@@ -61,6 +61,8 @@ BENCHMARK_CAPTURE(update, recentre, [](Rig& rig) { rig.follow.recentre = 2; });
 BENCHMARK_CAPTURE(update, one_way, [](Rig& rig) { rig.scroll.one_way = Scroll::Way::right; });
 BENCHMARK_CAPTURE(update, attractors, attractors);
 BENCHMARK_CAPTURE(update, rail, rail);
+BENCHMARK_CAPTURE(update, rail_speed, [](Rig& rig) { rail(rig), rig.rail.speed = 100; });
+BENCHMARK_CAPTURE(update, max_speed, [](Rig& rig) { rig.follow.max_speed = 300; });
 BENCHMARK_CAPTURE(update, rooms, rooms);
 BENCHMARK_CAPTURE(update, wrap, [](Rig& rig) { rig.world.wrap = {2000, 0}; });
 
@@ -81,6 +83,7 @@ void commanded(benchmark::State& state, void (*command)(Camera&, std::size_t)) {
 }
 
 BENCHMARK_CAPTURE(commanded, shake, [](Camera& camera, std::size_t) { camera.add_trauma(0.8); });
+BENCHMARK_CAPTURE(commanded, peek, [](Camera& camera, std::size_t turn) { camera.set_lead({0, turn % 2 * 80}); });
 BENCHMARK_CAPTURE(commanded, zoom_easing, [](Camera& camera, std::size_t turn) { camera.set_zoom(turn % 2 ? 1 : 2); });
 BENCHMARK_CAPTURE(commanded, angle_easing,
                   [](Camera& camera, std::size_t turn) { camera.set_angle(turn % 2 ? 0 : 1); });
@@ -96,6 +99,19 @@ void free_camera(benchmark::State& state) {
     }
 }
 BENCHMARK(free_camera);
+
+void pinch(benchmark::State& state) {
+    Camera camera(classic_rig());
+    const std::array<std::array<Vec2, 2>, 2> fingers{{{{{100, 100}, {300, 200}}}, {{{98, 101}, {304, 199}}}}};
+    std::size_t frame = 0;
+    for ([[maybe_unused]] auto pass : state) {
+        camera.pinch({fingers[frame % 2], fingers[1 - frame % 2]});
+        camera.update(1.0 / 60);
+        benchmark::DoNotOptimize(camera.view());
+        ++frame;
+    }
+}
+BENCHMARK(pinch);
 
 /// The time includes moving the members.
 void members(benchmark::State& state, Change change, double trauma) {
@@ -113,6 +129,10 @@ void members(benchmark::State& state, Change change, double trauma) {
     }
 }
 BENCHMARK_CAPTURE(members, group, group, 0)->Arg(2)->Arg(4)->Arg(100)->Arg(1000)->Arg(10000);
+BENCHMARK_CAPTURE(
+    members, group_in_rooms, [](Rig& rig) { group(rig), rooms(rig); }, 0)
+    ->Arg(4)
+    ->Arg(1000);
 BENCHMARK_CAPTURE(members, every_feature, everything, 0.02)->Arg(4);
 
 /// Two zones lie on the player's way, and the rest fill the level around it. Nobody follows the other entities.

@@ -130,6 +130,7 @@ inline void draw_world(const kit::Stage& stage, const World& world, double alpha
     for (const Vec2 middle : world.keys) stage.sprite(key, Box::around(middle, {12, 6}));
     draw_golem(stage, world, alpha);
     for (const std::size_t i : {0, 1}) {
+        if (!world.plays(i)) continue;
         const Box box = world.players[i].box_at(alpha);
         stage.disc({box.middle().x, box.bottom - 1}, {8, 2}, kit::paint('k', 70));
         if (!kit::blinked_out(world.safe_for)) kit::draw_dog(stage, world.players[i], box, i == 0 ? kit::dog : husky);
@@ -137,6 +138,16 @@ inline void draw_world(const kit::Stage& stage, const World& world, double alpha
     for (const Missile& missile : world.missiles) {
         stage.disc(missile.position, missile.hostile ? 4 : 3, kit::paint(missile.hostile ? 'r' : 'k'));
         stage.disc(missile.position, 2, kit::paint(missile.hostile ? 'y' : 'e'));
+    }
+}
+
+/// An arrowhead at the screen's edge.
+inline void draw_marker(kit::Canvas& canvas, const leash::Marker& marker) {
+    const Vec2 across{-marker.direction.y, marker.direction.x};
+    for (const auto& [width, letter] : {std::pair{4, 'k'}, {2, 'y'}}) {
+        for (const double side : {-4, 4})
+            canvas.stroke(marker.position, marker.position - marker.direction * 5 + across * side, width,
+                          kit::paint(letter));
     }
 }
 
@@ -153,7 +164,7 @@ inline void draw_plan(const kit::Stage& stage, const World& world) {
     };
     for (const Vec2 middle : world.keys) pin(middle, kit::paint('y'));
     pin(world.golem.middle(), kit::paint('r'));
-    for (const std::size_t i : {0, 1}) pin(world.players[i].middle(), player_colours[i]);
+    for (const std::size_t i : {1, 0}) pin(world.players[i].middle(), player_colours[i]);
 }
 
 inline void draw_effects(kit::Canvas& canvas, Vec2 size, const leash::Effects& effects) {
@@ -170,7 +181,9 @@ inline void draw_meters(kit::Canvas& canvas, Vec2 size, const World& world) {
         canvas.box(bar.grown(1), kit::paint('k'));
         canvas.box(Box::at(bar.least(), {160 * world.golem_health / golem_full_health, 4}), kit::paint('r'));
     } else {
-        canvas.hint(world.keys.empty() ? "Go through the gate together" : "Part ways and fetch both keys");
+        canvas.hint(world.keys.empty() ? "Go through the gate"
+                    : world.plays(1)   ? "Part ways and fetch both keys"
+                                       : "Fetch both keys. A friend joins with the arrows");
     }
     if (world.over()) canvas.banner(world.health > 0 ? "Two good dogs" : "The golem wins", "R plays again");
 }

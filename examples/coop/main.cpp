@@ -1,4 +1,5 @@
-// Two players: a screen that splits as they part, a boss zone with an intro, and a minimap.
+// Two players in rooms: one who drops in and out, a screen that splits as they part, a boss zone with an intro, and a
+// minimap.
 
 #include "art.hpp"
 
@@ -10,8 +11,8 @@ namespace {
 
 constexpr Vec2 view_size{480, 270};
 constexpr Vec2 map_size{64, 42};
-/// Far enough past the gate that two players who share a view here are both inside.
-constexpr Box boss_zone{arena.left, arena.top, arena.right, arena.bottom - 90};
+/// A shared view comes here only once both players are past the gate.
+constexpr Box boss_zone{arena.left, arena.top, arena.right, 140};
 
 /// A `Split` frames the players while they roam. A `Scene` takes over from their shared view for the boss.
 struct Cameras {
@@ -32,7 +33,13 @@ struct Cameras {
         return rig;
     }
 
-    explicit Cameras(const World& world) : split(rig_for(world, 1, 0.1)) {
+    static leash::Rig rig_in_rooms(const World& world) {
+        leash::Rig rig = rig_for(world, 1, 0.1);
+        rig.bounds = {.rooms = std::vector(rooms.begin(), rooms.end())};
+        return rig;
+    }
+
+    explicit Cameras(const World& world) : split(rig_in_rooms(world)) {
         players = {scene.add(world.players[0]), scene.add(world.players[1])};
         party = scene.add({});
         roaming = scene.add_camera(rig_for(world, 1, 0), party);
@@ -99,6 +106,10 @@ public:
                 canvas.paste_layer(split.panes[1].mask());
                 canvas.stroke(split.line[0], split.line[1], 4 * split.parted, kit::paint('k'));
             }
+            for (const Vec2 place : world_.keys) {
+                const auto marker = split.panes[0].view.marker(place, 12);
+                if (marker && split.joined) draw_marker(canvas, *marker);
+            }
             draw_minimap(canvas, alpha);
         }
         draw_effects(canvas, view_size, scene.effects());
@@ -113,11 +124,12 @@ private:
     void draw_side(kit::Canvas& canvas, const leash::View& view, double alpha) const {
         draw_world({canvas, view}, world_, alpha);
         if (!show_overlay_) return;
-        leash::Overlay overlay;
-        // Until the scene takes over, only its zone and bounds mean anything.
-        for (const leash::Mark mark : {leash::Mark::view, leash::Mark::target, leash::Mark::goal, leash::Mark::focus})
-            overlay[mark].shown = world_.golem_awake;
-        overlay.draw(canvas, view, cameras_.scene, alpha);
+        const leash::Overlay overlay;
+        if (world_.golem_awake) {
+            overlay.draw(canvas, view, cameras_.scene, alpha);
+        } else {
+            overlay.draw(canvas, view, cameras_.split, alpha);
+        }
     }
 
     void draw_minimap(kit::Canvas& canvas, double alpha) const {
@@ -160,12 +172,13 @@ void Game::play(kit::Script& script) {
     check_views(script);
     // In tiles, for each player: out to a key, back, and through the gate.
     static const std::vector<std::array<Vec2, 2>> route{
-        {{{20, 28}, {46, 30}}}, {{{12, 25}, {52, 33}}}, {{{6.5, 22.5}, {57.5, 35.5}}},
-        {{{12, 25}, {52, 33}}}, {{{20, 28}, {46, 30}}}, {{{31, 29}, {33, 30}}},
-        {{{31, 15}, {33, 15}}}, {{{29, 9}, {35, 9}}},   {{{22, 15}, {42, 15}}}};
+        {{{20, 28}, {46, 30}}},   {{{12, 25}, {52, 33}}}, {{{6.5, 22.5}, {57.5, 35.5}}},
+        {{{12, 25}, {52, 33}}},   {{{20, 28}, {46, 30}}}, {{{31, 29}, {32.5, 30}}},
+        {{{31, 15}, {32.5, 15}}}, {{{29, 8}, {35, 8}}},   {{{22, 15}, {42, 15}}}};
     bool arrived = true;
     for (const std::size_t i : {0, 1}) {
         const Vec2 gap = route[waypoint_][i] * 16 - world_.players[i].middle();
+        if (i == 1 && script.time < 0.5) continue;
         script.steer(gap, 2, i == 0 ? kit::wasd : kit::arrows);
         arrived = arrived && kit::length(gap) < 4;
     }
@@ -173,7 +186,10 @@ void Game::play(kit::Script& script) {
 
     const leash::Scene& scene = cameras_.scene;
     script.picture("joined");
+    script.expect(world_.plays(1) || cameras_.split.view().joined, "a player who is alone has the whole screen");
     if (waypoint_ == 2) script.picture("split");
+    if (waypoint_ == 4) script.picture("overlay");
+    script.keys[SDL_SCANCODE_TAB] = show_overlay_ != (waypoint_ == 3 || waypoint_ == 4);
     if (scene.shot() == 0 && !scene.blending()) {
         script.picture("intro");
         script.expect(scene.effects().bars == 1, "the cinema bars are in during the intro");
@@ -197,7 +213,8 @@ int main(int argc, char** argv) {
                      .size = coop::view_size,
                      .scale = 2,
                      .keys = {{"WASD", "one dog"},
-                              {"arrows", "the other"},
+                              {"arrows", "join"},
+                              {"backspace", "leave"},
                               {"space", "skip intro"},
                               {"tab", "overlay"},
                               {"R", "restart"}}},

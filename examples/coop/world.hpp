@@ -12,6 +12,8 @@ using leash::Vec2;
 inline constexpr int full_health = 5;
 inline constexpr int golem_full_health = 40;
 inline constexpr Box arena{320, 32, 704, 272};
+/// The camera's rooms: the west wood, the east wood, and the golem's hall.
+inline constexpr std::array<Box, 3> rooms{{{0, 280, 560, 672}, {544, 280, 1024, 672}, {256, 0, 768, 280}}};
 
 /// `T` is a tree, `W` water, `#` wall, `G` the gate, `,` path, `_` paving and `k` a key.
 inline constexpr const char* map = R"(
@@ -33,28 +35,28 @@ inline constexpr const char* map = R"(
     TTTTTTTT....TTTTTTT#________________________#T....TTTTTTTT....TT
     TTTTTTT......TTTTTT#________________________#......TTTTTTT.....T
     T.TTTT......T.TTTT.###########GGGG###########.......TTTT.....TTT
-    TT.............................,,...............T.T............T
-    TTTT........T..................,,..............T..............TT
-    T..............................,,.............................TT
-    T..T..,........................,,....T......WWWWWWW...........TT
-    T....,k,,,.....................,,..........WWWWWWWWW...........T
-    TT....,,,,,,.........T.........,,.........WWWWWWWWWWW..........T
-    TT......,,,,,,,................,,..........WWWWWWWWW........T..T
-    T..........,,,,,,...........T..,,...........WWWWWWW...........TT
-    T............,,,,,,,...........,,.............................TT
+    TT.............................,,.TT............T.T............T
+    TTTT........T..................,,.TT...........T..............TT
+    T..............................,,.TT..........................TT
+    T..T..,........................,,.TT.T......WWWWWWW...........TT
+    T....,k,,,.....................,,.TT.......WWWWWWWWW...........T
+    TT....,,,,,,.........T.........,,.TT......WWWWWWWWWWW..........T
+    TT......,,,,,,,................,,.TT.......WWWWWWWWW........T..T
+    T..........,,,,,,...........T..,,.TT........WWWWWWW...........TT
+    T............,,,,,,,...........,,.TT..........................TT
     TT.............,,,,,,,,,,......,,......................T......TT
     TT...........T....,,,,,,,,,,,,,,,....................T.........T
     T....................,,,,,,,,,,,,,,,,,,,,,,,,,,,..............TT
     TT.........................,,,,,,,,,,,,,,,,,,,,,,,..........T.TT
     TT............WWW.............................,,,,,,..........TT
-    TT.........WWWWWWWWW............................,,,,,,....T...TT
-    T..........WWWWWWWWW..............................,,,,,,......TT
-    T.........WWWWWWWWWWW..............T.................,,,,,....TT
-    TT.........WWWWWWWWW...................................,,k,...TT
-    TT.........WWWWWWWWW......................WWWWW..........,....TT
-    TT............WWW.................T......WWWWWWW..............TT
-    TT..........T.......................T.....WWWWW................T
-    T.............................................................TT
+    TT.........WWWWWWWWW..............TT............,,,,,,....T...TT
+    T..........WWWWWWWWW..............TT..............,,,,,,......TT
+    T.........WWWWWWWWWWW.............TT.................,,,,,....TT
+    TT.........WWWWWWWWW..............TT...................,,k,...TT
+    TT.........WWWWWWWWW..............TT......WWWWW..........,....TT
+    TT............WWW.................TT.....WWWWWWW..............TT
+    TT..........T.....................TTT.....WWWWW................T
+    T.................................TT..........................TT
     T..TTT..TTT.T.TTTTTTTT.T..TT.TT.TT...T...TT..T...T..TT.TT.TTTT.T
     TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT
 )";
@@ -68,8 +70,8 @@ struct Missile {
 
 struct World {
     kit::Tiles tiles{map, 16};
-    std::array<kit::Body, 2> players{
-        {{{.position = {488, 470}, .size = {12, 10}}}, {{.position = {524, 470}, .size = {12, 10}}}}};
+    /// The second has no weight while it is out of the game, and then keeps to the first.
+    std::array<kit::Body, 2> players{{{{.position = {488, 470}, .size = {12, 10}}}, {{.size = {12, 10}, .weight = 0}}}};
     std::vector<Vec2> keys = tiles.find('k');
     kit::Body golem{{.position = {496, 64}, .size = {32, 32}}};
     std::vector<Missile> missiles{};
@@ -84,6 +86,8 @@ struct World {
 
     [[nodiscard]] bool over() const { return health <= 0 || golem_health <= 0; }
 
+    [[nodiscard]] bool plays(std::size_t player) const { return players[player].weight > 0; }
+
     void wake_golem() {
         golem_awake = true;
         tiles.replace('g', 'G');
@@ -91,8 +95,14 @@ struct World {
 
     /// Returns the trauma that the step causes. With `dt` 0 the world stands still.
     double step(const kit::Keys& input, double dt) {
+        if (input.steer(kit::arrows) != Vec2{}) players[1].weight = 1;
+        if (input.pressed[SDL_SCANCODE_BACKSPACE]) players[1].weight = 0;
         for (const std::size_t i : {0, 1}) {
             kit::Body& player = players[i];
+            if (!plays(i)) {
+                player.previous = player.position = players[0].position;
+                continue;
+            }
             player.velocity = kit::with_length(input.steer(i == 0 ? kit::wasd : kit::arrows), dt > 0 ? 105 : 0);
             player.slide(tiles, dt);
             std::erase_if(keys, [&](Vec2 key) { return player.box().grown(8).contains(key); });
@@ -112,7 +122,7 @@ struct World {
         next_throw -= dt;
         if (next_throw < 0) {
             next_throw = 0.5;
-            for (const kit::Body& player : players)
+            for (const kit::Body& player : std::span(players).first(plays(1) ? 2 : 1))
                 missiles.push_back({player.middle(), kit::with_length(golem.middle() - player.middle(), 220)});
         }
         next_stamp -= dt;

@@ -34,6 +34,15 @@ void move_targets(Piece& piece, const Box& box, Vec2 leader) {
     target.leader = leader;
 }
 
+/// Has the keeper hold on screen as much of the box around the targets as fits, from the leader outward.
+void hold_group(const TargetState& target, Vec2 size, Wish& wish) {
+    const Axes& axes = wish.optics.axes;
+    const Vec2 half = screen_extent(axes, target.box.size() * 0.5);
+    wish.spread = min(half, wish.optics.shape(size).half * 0.999);
+    const Vec2 share = over(wish.spread, max(half, Pair(1e-9)));
+    wish.target = target.leader + axes.to_world(times(axes.to_screen(target.box.middle() - target.leader), share));
+}
+
 TargetState standing_at(Vec2 point) { return {.box = Box::at(point, {}), .leader = point}; }
 
 template <class Item>
@@ -80,7 +89,12 @@ Piece Follower::piece() const {
 Wish Follower::wish() const {
     const LensState& lens = now_.lens;
     Wish wish{now_.walled.position, now_.goal, lens.angle, {lens.axes, lens.zoom.value * lens.opening.value}};
-    if (now_.lead.peek != Vec2{}) wish.centre += wish.optics.to_world(now_.lead.peek);
+    if (now_.lead.peek != Vec2{}) {
+        // It peeks from the wall, also where `max_lag` has pulled the position past that.
+        const Vec2 peek = wish.optics.to_world(now_.lead.peek);
+        const Box middles = middles_inside(keeper_.region().box, wish.optics.shape(rig_.view.size).half_extent());
+        wish.centre += peek + at_most(clamp(wish.centre, middles) - wish.centre, 16 * length(peek));
+    }
     if (!now_.target.present) return wish;
     // An open world would not limit the zoom, and would open a group's view as far as it had to.
     const double open_zoom =
@@ -93,6 +107,7 @@ Wish Follower::wish() const {
     };
     wish.away = min(away(target.leader), away(middle_of(piece(), target.box, target.leader)));
     wish.target = target.leader;
+    if (state_.keeper.choice.bridge && !state_.keeper.choice.arena) hold_group(target, rig_.view.size, wish);
     wish.half_life = rig_.smoothing.half_life;
     wish.always_shown = plan_.confines;
     return wish;
@@ -348,8 +363,8 @@ void Follower::run_pieces(const Sweep& sweep, Step step, double share) {
         if (!pieces.begins()) {
             now_ = state_.piece_start;
         } else {
-            // Members who have changed rooms at this very moment count as past their doors.
-            if (bridges) change_room(sweep, share_at(pieces.from + instant), {}, rig_.bounds.transition);
+            // A member who goes through a door in this piece must find the bridge there.
+            if (bridges) change_room(sweep, share_at(pieces.from + longest_piece), {}, rig_.bounds.transition);
             if (keeper_.needs_review(now_.lens.axes)) keeper_.review(wish(), velocity, settler());
             if (!pieces.ends()) state_.piece_start = now_;
         }
@@ -365,7 +380,7 @@ void Follower::run_pieces(const Sweep& sweep, Step step, double share) {
         pass(state_.keeper, pieces.to - pieces.from);
         if (!door) continue;
         const Box left = keeper_.region().box;
-        change_room(sweep, share_at(pieces.to + instant), now_.target.leader + velocity * instant,
+        change_room(sweep, share_at(pieces.to + longest_piece), now_.target.leader + velocity * instant,
                     rig_.bounds.transition);
         keeper_.wait_if_past(left, now_.target.leader);
     }

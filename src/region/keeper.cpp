@@ -107,7 +107,8 @@ Pose Keeper::show(const Wish& wish) const {
     }
     if (sliding() || !state_.excused) pose.centre = slide_hold(wish, placed, pose.zoom).on(axes, pose.centre);
     // Only a door or a corner is a reason to be held outside.
-    if (!has_doors(rig_.bounds) && !has_corners(rig_.bounds)) pose.centre = clamp(pose.centre, middles);
+    if (state_.choice.arena || (!has_doors(rig_.bounds) && !has_corners(rig_.bounds)))
+        pose.centre = clamp(pose.centre, middles);
     if (pose.entering > 0) {
         const Box now = near_fence({.centre = placed, .zoom = pose.zoom, .axes = {}, .fence = pose.fence, .target = {}},
                                    rig_.view.size);
@@ -160,8 +161,12 @@ void Keeper::hide(const Pose& before, const Wish& wish, double seconds) {
     state_.closest = sliding() ? std::max(state_.closest, before.zoom) : before.zoom;
     restart(state_.slide, offset, seconds);
     restart(state_.log_zoom, log_zoom, state_.slide.left);
-    if (state_.choice.arena && state_.entering.left > 0)
-        state_.entering.left = std::max(state_.entering.left, state_.slide.left);
+    if ((state_.choice.arena || !state_.through_door) && state_.entering.left > 0) {
+        Slide<double>& entering = state_.entering;
+        entering.left = std::max(entering.left, state_.slide.left);
+        // Any faster, and it would pass 0 before its new end.
+        entering.velocity = std::max(entering.velocity, -3 * entering.offset / entering.left);
+    }
 }
 
 /// Where the hold has dragged the view ahead of its slide, the slide goes on from there and at that speed.

@@ -52,6 +52,9 @@ void Keeper::enclose(const Wish& wish, Vec2 step) {
     const Vec2 centre = hold.on(view.axes, wish.centre);
     add_walls(state_.enclosure, *region_.outline, view, centre, hold, goal);
     add_walls(state_.enclosure, *region_.outline, view, goal, later, goal);
+    // A goal that scrolls is stopped by the walls that it meets, wherever the view is held.
+    if (rig_.scroll.speed != Vec2{})
+        add_walls(state_.enclosure, *region_.outline, view, wish.goal, {wish.goal}, wish.goal, smaller(view.half) / 12);
     // These are for a lens that moves, and a smoother that does not head straight for its aim.
     add_walls(state_.enclosure, *region_.outline, view, centre, hold, goal, smaller(view.half) / 12);
 }

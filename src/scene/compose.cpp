@@ -125,7 +125,9 @@ const SceneCamera* SceneData::level_camera() const {
         const SceneCamera* one = runner(layer->camera);
         if (one && one->targets == top->targets && has_corners(one->camera.rig().bounds)) return one;
     }
-    return top;
+    // From one lock area to another, no camera in the blend has the level.
+    const SceneCamera* usual = Parts::plan_of(top->camera).confines ? find(base) : nullptr;
+    return usual && usual->targets == top->targets && has_corners(usual->camera.rig().bounds) ? usual : top;
 }
 
 void SceneData::keep_region() {

@@ -105,8 +105,9 @@ void SceneData::weigh_ramps(std::span<Blend::Layer> layers, bool hidden) const {
 }
 
 bool SceneData::ramps_have_crossed() const {
-    if (blend.layers.size() - blend.top() < 3 || (blend.until_end() > instant && blend.until_end() < infinity))
-        return false;
+    if (blend.layers.size() - blend.top() < 3) return false;
+    const Blend::Layer& timed = blend.layers[blend.top()];
+    if (blend.top() > 0 && timed.age < timed.transition.seconds - instant) return false;
     double below = 1;
     for (const Blend::Layer& layer : std::span(blend.layers).subspan(blend.top() + 1)) {
         const SceneCamera* zone = find(layer.ramp);

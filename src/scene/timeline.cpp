@@ -111,6 +111,7 @@ private:
         for (Blend::Layer& layer : scene_.blend.layers) {
             if (SceneCamera* one = scene_.runner(layer.camera)) bring(*one, share);
         }
+        if (SceneCamera* base = scene_.find(scene_.base); base && base == scene_.level_camera()) bring(*base, share);
         scene_.weigh_ramps(scene_.blend.layers, hidden);
         hidden ? scene_.recompose() : scene_.compose();
     }
@@ -134,31 +135,41 @@ private:
         return way / std::max((1 - std::max(live->done, 0.0)) * step_.length(), instant);
     }
 
+    /// A layer that no longer shows may still have had a say in how the keeper holds the view.
+    void drop_hidden() {
+        const std::size_t count = scene_.blend.layers.size();
+        scene_.blend.drop_hidden();
+        if (scene_.blend.layers.size() != count) scene_.recompose();
+    }
+
+    /// It stops early where ramps change their order, since that starts a blend.
     void pass_until(double share) {
         const double start = std::exchange(now_, share);
         const double seconds = (share - start) * step_.length();
         if (scene_.sequence.playing()) scene_.sequence.left -= (share - start) * step_.real_dt;
         if (!scene_.in_transit()) return;
+        scene_.share = start;
         for (Pieces pieces(scene_.into_piece, seconds); pieces.next();) {
-            if (pieces.begins() && scene_.ramps_have_crossed()) {
-                scene_.blend.drop_hidden();
-                scene_.each_awake([&](SceneCamera& one) { bring(one, scene_.share); });
-                scene_.direct();
+            if (pieces.begins() && scene_.share > reordered_ && scene_.ramps_have_crossed()) {
+                now_ = reordered_ = scene_.share;
+                drop_hidden();
+                scene_.each_awake([&](SceneCamera& one) { bring(one, now_); });
+                return scene_.direct();
             }
             if (pieces.begins()) scene_.review_blend(velocity());
             scene_.blend.pass((pieces.to - pieces.from) * step_.real_dt / step_.length());
             pass(scene_.keeper, pieces.to - pieces.from);
             bring_blend(mix(start, share, pieces.to / seconds), false);
         }
-        const SceneCamera* level = scene_.level_camera();
-        scene_.blend.drop_hidden();
-        if (scene_.level_camera() != level) scene_.recompose();
+        drop_hidden();
     }
 
     SceneData& scene_;
     Step step_;
     /// The share of the step that has been run.
     double now_ = 0;
+    /// The share at which ramps last changed their order.
+    double reordered_ = -1;
 };
 
 } // namespace

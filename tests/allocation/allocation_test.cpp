@@ -61,6 +61,7 @@ TEST(Split, AFrameAllocatesNothing) {
     for (int frame = 0; frame < 100; ++frame) {
         split.update({.position = {-frame, 0}}, {.position = {frame * 2, frame}}, 1.0 / 60);
         split.add_trauma(0.01);
+        split.set_lead(1, {frame, 0});
         split.set_zoom(1 + frame * 0.001);
         split.set_bounds({-900, -900, 900, 900}, 1);
         split.restore(split.state());

@@ -50,6 +50,8 @@ std::optional<Box> rect_in_force(const Camera& camera, const Chaos& chaos) {
     // A new target can make a glide last longer.
     if (chaos.gliding > 0 || camera.state().follower.pose.entering > 0) return {};
     if (chaos.arena) return chaos.arena;
+    if (const auto bridge = camera.state().film.choice.bridge)
+        return camera.steady_view().angle == 0 ? bridge : std::nullopt;
     // A turned view is let out of its room just before a door, which it could not reach from inside.
     if (const Room* room = camera.room(); room && room->polygon.empty() && camera.steady_view().angle == 0)
         return room->box;
