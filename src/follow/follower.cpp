@@ -335,6 +335,7 @@ void Follower::take_targets(const TargetState& target, const Sweep& sweep, doubl
     const bool grounds = rig_.follow.platform_snap && old.grounded != target.grounded;
     if (old.present == target.present && old.box == target.box && old.leader == target.leader && !grounds) return;
     if (new_members) {
+        if (target.present) now_.lens.framed = 0;
         welcome(rig_, plan_, old.present ? old : standing_at(now_.open.position), now_);
         ease_from(Pose(state_.pose));
     } else {

@@ -86,7 +86,8 @@ Vec2 step_inside(const Bounds& level, const ViewShape& view, Vec2 middle, const 
     Vec2 fall =
         Vec2{outside({-nudge, 0}) - outside({nudge, 0}), outside({0, -nudge}) - outside({0, nudge})} / (2 * nudge);
     back = over(view.axes.to_screen(back), view.half);
-    if (dot(fall, back) > 0) fall -= back * (dot(fall, back) / dot(back, back));
+    // A way back that is no more than rounding has no say.
+    if (dot(fall, back) > 0) fall -= back * (dot(fall, back) / (dot(back, back) + 1e-12));
     // The last term keeps the step short where the slope dies away, as it does in the middle of a narrow door.
     const Vec2 step = at_most(fall * (excess / (dot(fall, fall) + 0.01)), 0.3);
     // It is shorter if it gains less than the slope promised.

@@ -93,6 +93,8 @@ public:
         const bool door = !choice.bridge && !state_.choice.bridge;
         enter(choice, seconds, wish, settle);
         state_.through_door = door;
+        // Members who are far off screen as their bridge comes are slid to, and not caught.
+        state_.patient |= choice.bridge && larger(state_.lost) > smaller(rig_.view.size) / 16;
     }
     /// The target has just walked out of this room. If it was let go well past the edge, it need not be caught at once.
     void wait_if_past(const Box& room, Vec2 target);

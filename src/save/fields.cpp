@@ -107,6 +107,7 @@ void visit(auto& io, SavedSplit& saved) {
     io("first side", it.sides[0]), io("second side", it.sides[1]);
     io("axis", it.bearing.axis), io("turn", it.bearing.turn), io("spread", it.bearing.spread), io("spreads", it.bearing.spreads);
     io("shadows", it.shadows), io("started", it.started);
+    io("into piece", it.pace.into_piece), io("pace", it.pace.velocity), io("time lead", it.pace.time_lead);
 }
 // clang-format on
 

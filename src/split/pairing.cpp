@@ -1,6 +1,5 @@
 #include "split/pairing.hpp"
 
-#include "follow/lead.hpp"
 #include "region/bridge.hpp"
 #include "region/coverage.hpp"
 
@@ -291,8 +290,8 @@ void Pairing::advance(const std::array<Entity, 2>& players, Step step) {
         for (const std::size_t side : both) {
             if (done[side] < 1) bring(side, pieces.to / seconds);
             pass(memory_.sides[side].keeper, pieces.to - pieces.from);
-            ease_peek(rig_.look_ahead, (pieces.to - pieces.from) * step.real_dt / seconds, memory_.sides[side].lead);
         }
+        ease_peeks((pieces.to - pieces.from) * step.real_dt / seconds);
         pass(memory_.bearing, pieces.to - pieces.from);
         if (door) change_rooms({player_at(0, pieces.to + instant), player_at(1, pieces.to + instant)});
     }

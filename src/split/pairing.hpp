@@ -38,10 +38,14 @@ public:
     void settle();
     /// Goes on from a memory that was loaded, and from its views unless their size has changed.
     void resume(bool same_size);
+    /// Eases each side toward the lead of the player that it follows. True if one has moved.
+    bool ease_peeks(double real_seconds);
     /// The zoom that both regions allow.
     [[nodiscard]] double least_zoom() const;
 
 private:
+    /// The player whom a side follows: the other, while its own is out of the game.
+    [[nodiscard]] std::size_t source_of(std::size_t side) const;
     void advance(const std::array<Entity, 2>& players, Step step);
     [[nodiscard]] Keeper keeper(std::size_t side) const { return {rig_, memory_.sides[side].keeper}; }
     [[nodiscard]] Vec2 player(std::size_t side) const;

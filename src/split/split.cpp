@@ -1,6 +1,5 @@
 #include <leash/split.hpp>
 
-#include "follow/lead.hpp"
 #include "split/pairing.hpp"
 #include "split/split_geometry.hpp"
 
@@ -68,11 +67,17 @@ Split::Split(Rig rig) : rig_(std::move(rig)), cameras_(cameras_for(rig_)) {
 Status Split::update(const Entity& first, const Entity& second, double dt, double real_dt) {
     const Step step{dt, real_dt};
     if (!step.usable()) return Status::bad_time;
-    const Status status = usable(first) && usable(second) ? Status::ok : Status::bad_target;
-    if (!memory_.started && status != Status::ok) return status;
+    Status status = Status::ok;
+    const auto checked = [&](const Entity& player, const Entity& partner, const SplitSide& side) {
+        // One who is out of the game needs no place.
+        if (player.weight == 0 && partner.weight > 0 && !usable(player)) return Entity{.id = player.id, .weight = 0};
+        if (!usable(player)) status = Status::bad_target;
+        return usable(player) ? player : side.given;
+    };
     auto& [one, other] = memory_.sides;
-    Pairing(rig_, cameras_, memory_)
-        .follow({usable(first) ? first : one.given, usable(second) ? second : other.given}, step);
+    const std::array players{checked(first, second, one), checked(second, first, other)};
+    if (!memory_.started && status != Status::ok) return status;
+    Pairing(rig_, cameras_, memory_).follow(players, step);
 
     for (Camera& camera : cameras_) Parts::of(camera).end_update(step);
     memory_.before = one.film.fresh ? memory_.latest : memory_.after;
@@ -169,11 +174,9 @@ Status Split::set_lead(Vec2 px) {
 
 Status Split::set_lead(int player, Vec2 px) {
     if ((player != 0 && player != 1) || !usable(px)) return Status::bad_value;
-    LeadState& lead = memory_.sides[side_of(player)].lead;
-    lead.asked = px;
-    const Vec2 old = lead.peek;
-    ease_peek(rig_.look_ahead, 0, lead);
-    return lead.peek == old ? Status::ok : tell(Change::at_once, [](Camera&) { return Status::ok; });
+    memory_.sides[side_of(player)].lead.asked = px;
+    if (!Pairing(rig_, cameras_, memory_).ease_peeks(0)) return Status::ok;
+    return tell(Change::at_once, [](Camera&) { return Status::ok; });
 }
 
 Status Split::add_trauma(double amount) { return cameras_[0].add_trauma(amount); }

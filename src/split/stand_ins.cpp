@@ -1,5 +1,7 @@
 #include "split/pairing.hpp"
 
+#include "follow/lead.hpp"
+
 #include <utility>
 
 // Each side follows a stand-in, which is where its player is unless that has just become someone else. Then it goes to
@@ -24,14 +26,30 @@ Entity stand_in(SplitSide& side, const Entity& player, Vec2 middle, double secon
 
 } // namespace
 
+std::size_t Pairing::source_of(std::size_t side) const {
+    return memory_.sides[side].given.weight == 0 && memory_.sides[1 - side].given.weight > 0 ? 1 - side : side;
+}
+
+bool Pairing::ease_peeks(double real_seconds) {
+    bool moved = false;
+    for (const std::size_t side : both) {
+        Vec2& peek = memory_.sides[side].lead.peek;
+        LeadState lead = memory_.sides[source_of(side)].lead;
+        lead.peek = peek;
+        ease_peek(rig_.look_ahead, real_seconds, lead);
+        moved |= std::exchange(peek, lead.peek) != lead.peek;
+    }
+    return moved;
+}
+
 void Pairing::follow(const std::array<Entity, 2>& given, Step step) {
     std::array<Entity, 2> players;
     std::array<Vec2, 2> from;
+    for (const std::size_t side : both) memory_.sides[side].given = given[side];
     for (const std::size_t place : both) {
         SplitSide& side = memory_.sides[place];
-        const std::size_t source = given[place].weight == 0 && given[1 - place].weight > 0 ? 1 - place : place;
+        const std::size_t source = source_of(place);
         players[place] = given[source];
-        side.given = given[place];
         const std::uint64_t key = scramble(given[source].id) + source;
         if (std::exchange(side.key, key) != key) {
             side.offset = side.player.middle() - players[place].middle();
@@ -45,13 +63,13 @@ void Pairing::follow(const std::array<Entity, 2>& given, Step step) {
     for (double done = 0; done < 1;) {
         double share = 1;
         for (const SplitSide& side : memory_.sides) {
-            if (side.left > 0 && side.left < (1 - done) * step.dt - instant)
-                share = std::min(share, done + side.left / step.dt);
+            if (side.left > 0 && side.left < (1 - done) * step.length() - instant)
+                share = std::min(share, done + side.left / step.length());
         }
         const Step part = step.part(share - std::exchange(done, share));
         const auto placed = [&](std::size_t side) {
             const Vec2 middle = share == 1 ? players[side].middle() : mix(from[side], players[side].middle(), share);
-            return stand_in(memory_.sides[side], players[side], middle, part.dt);
+            return stand_in(memory_.sides[side], players[side], middle, part.length());
         };
         advance({placed(0), placed(1)}, part);
     }

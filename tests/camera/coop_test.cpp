@@ -57,6 +57,16 @@ TEST(Coop, PlayersTooFarApartLeaveTheViewInTheLeadersRoom) {
     }
 }
 
+TEST(Coop, ADoorIsLookedThroughGentlyWhenAFarMemberLeaves) {
+    Camera camera(in_three_rooms());
+    View last = settled(camera, {at(860, 300), at(1160, 300), at(2800, 300)});
+    for (int left = 120; left > 0; --left) {
+        camera.update(std::vector{at(860, 300), at(1160, 300)}, frame);
+        ASSERT_LT(distance(std::exchange(last, camera.view()).centre, camera.view().centre), 40);
+    }
+    EXPECT_TRUE(shows(last, {860, 300}) && shows(last, {1160, 300}));
+}
+
 TEST(Coop, ADoorTooLowForTheViewIsNotLookedThrough) {
     Rig rig = in_three_rooms();
     rig.bounds.rooms = {Box{0, 0, 960, 540}, Box{960, 440, 1920, 1000}};

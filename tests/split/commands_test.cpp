@@ -49,6 +49,22 @@ TEST(SplitDropIn, APlayerOfNoWeightHasNoSideAndIsGlidedToOnJoining) {
     EXPECT_TRUE(last.panes[1].contains(last.panes[1].view.to_screen(second.position)) && !last.joined);
 }
 
+TEST(SplitDropIn, APlayerWhoIsOutNeedsNoPlaceAndHasNoSayInTheLead) {
+    Split split(smooth_rig());
+    const Entity absent{.position = {NAN, NAN}, .weight = 0};
+    split.set_lead(0, {0, -80});
+    split.set_lead(1, {50, 0});
+    EXPECT_EQ(split.update(at(500, 500), absent, frame), Status::ok);
+    EXPECT_TRUE(near(settled(split, at(500, 500), absent).panes[0].view.centre, {500, 420}));
+}
+
+TEST(SplitDropIn, WorksWhileTheGameIsPaused) {
+    Split split(smooth_rig());
+    settled(split, at(0, 0), at(2000, 0));
+    for (int left = 60; left > 0; --left) split.update(at(0, 0), {.position = {2000, 0}, .weight = 0}, 0, frame);
+    EXPECT_TRUE(split.view().joined && shows(split.view().panes[0].view, {0, 0}));
+}
+
 TEST(SplitRooms, EachPlayerHasARoom) {
     Rig rig = smooth_rig();
     rig.bounds.grid = {500, 300};
