@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
 project(leash VERSION 0.1.0 DESCRIPTION "A 2D game camera" LANGUAGES C CXX)
 
-option(LEASH_IO "leash::io: rig files, Tiled and LDtk (toml++, pugixml, nlohmann-json, fmt)" ${PROJECT_IS_TOP_LEVEL})
+option(LEASH_IO "leash::io: rig files, Tiled and LDtk (toml++, pugixml, nlohmann-json, zlib, zstd)" ${PROJECT_IS_TOP_LEVEL})
 option(LEASH_APPS "The command line, the studio and the examples" ${PROJECT_IS_TOP_LEVEL})
 option(LEASH_INSTALL "Rules for cmake --install" ${PROJECT_IS_TOP_LEVEL})
 option(LEASH_OPTIMISE "Optimise the libraries with no build type, and in a game's Debug build" ON)

@@ -34,9 +34,10 @@ seed() {
         bundle $own/{cameras.toml,map.tmx,room.tx} >"$2/cameras"
         ;;
     motion) cp $own/*.csv "$2" && head -n 20 rigs/demo.csv >"$2/demo" ;;
-    tiled_xml) cp examples/rooms/level.tmx "$2" && bundle $own/{map.tmx,room.tx} >"$2/map" ;;
-    tiled_json) bundle $own/{map.tmj,room.tj} >"$2/map" ;;
-    ldtk) bundle $own/{world.ldtk,cave.ldtkl} >"$2/world" ;;
+    tiled_xml) cp examples/rooms/level.tmx $own/tiles.tmx "$2" && bundle $own/{map.tmx,room.tx} >"$2/map" ;;
+    tiled_json) cp $own/tiles.tmj "$2" && bundle $own/{map.tmj,room.tj} >"$2/map" ;;
+    world) bundle $own/{maps.world,tiles.tmx} >"$2/world" ;;
+    ldtk) cp $own/tiles.ldtk "$2" && bundle $own/{world.ldtk,cave.ldtkl} >"$2/world" ;;
     saved) ;; # The target writes them.
     *) echo "there is no fuzz target \"$1\"" >&2 && exit 2 ;;
     esac

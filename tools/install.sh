@@ -2,9 +2,9 @@
 # What leash's own programs, tests and benchmarks need, and how to get it. Sourced from the repository's root.
 
 program_packages=(g++ cmake ninja-build pkg-config libtomlplusplus-dev libpugixml-dev nlohmann-json3-dev libcli11-dev
-    libfmt-dev libcsv-dev libsdl2-dev libimgui-dev fonts-inter libstb-dev libgl-dev)
+    libfmt-dev libcsv-dev libsdl2-dev libimgui-dev fonts-inter libstb-dev libgl-dev zlib1g-dev libzstd-dev)
 test_packages=(clang libclang-rt-dev libgtest-dev libbenchmark-dev libsfml-dev libglm-dev git xvfb xauth xdotool
-    libgl1-mesa-dri dpkg-dev file)
+    libgl1-mesa-dri dpkg-dev file tiled)
 
 # need PACKAGE...: installs those Debian packages that are missing. One whose program is on the PATH is not missing.
 need() {

@@ -112,6 +112,10 @@ void Chart::circle(Vec2 middle, double radius, std::string_view style) {
                         std::max(radius * frame_.size().x / shown_.size().x, 2.0), style);
 }
 
+void Chart::tag(Vec2 point, std::string_view text, std::string_view style) {
+    draw_text(svg_, math::clamp(to_page(point) + Vec2{5, -5}, frame_.grown(-14)), text, style);
+}
+
 void Chart::label(const Box& box, std::string_view text, bool at_top, std::string_view style) {
     const Vec2 a = math::clamp(to_page(box.least()), frame_);
     const Vec2 b = math::clamp(to_page(box.most()), frame_);

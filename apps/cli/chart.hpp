@@ -33,6 +33,8 @@ public:
     void circle(Vec2 middle, double radius, std::string_view style);
     /// In the top-left or bottom-left corner of the box, if there is room.
     void label(const Box& box, std::string_view text, bool at_top, std::string_view style);
+    /// Just above and to the right of a point.
+    void tag(Vec2 point, std::string_view text, std::string_view style);
 
 private:
     [[nodiscard]] Vec2 to_page(Vec2 point) const;

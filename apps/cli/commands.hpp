@@ -41,7 +41,15 @@ struct ReportOptions {
 /// Reports side by side, under their headings.
 std::string report_table(std::span<const std::pair<const char*, playback::Report>> columns);
 
-Failure check(const std::string& rig);
+struct CheckOptions {
+    /// View sizes to try besides the rig's.
+    std::vector<Vec2> sizes{};
+    std::optional<std::string> plot{};
+    bool json = false;
+    bool strict = false;
+};
+
+Failure check(const std::string& rig, const CheckOptions& options);
 Failure level(const std::string& file, const io::LevelOptions& options);
 /// An `output` or `plot` of "-" is standard output.
 Failure trace(const Run& run, const std::string& output, const std::optional<std::string>& plot);

@@ -21,6 +21,15 @@ CLI::Validator between(double least, double most) {
     return {refusal, ""};
 }
 
+Vec2 size_in(const std::string& text) {
+    const std::size_t mark = text.find_first_of("xX,");
+    Vec2 size;
+    if (mark == std::string::npos || !CLI::detail::lexical_cast(text.substr(0, mark), size.x) ||
+        !CLI::detail::lexical_cast(text.substr(mark + 1), size.y) || validate({.view = {.size = size}}))
+        throw CLI::ValidationError("--size", fmt::format("\"{}\" is not a width and a height, such as 640x270", text));
+    return size;
+}
+
 void add_rig(CLI::App& command, std::string& rig) {
     command.add_option("RIG", rig, "A rig file (TOML)")->type_name("")->required();
 }
@@ -44,6 +53,7 @@ struct Invocation {
     std::optional<std::string> plot;
     std::string level_file;
     io::LevelOptions level;
+    CheckOptions check;
     ReportOptions report;
     playback::TuneOptions tune;
     Failure failure;
@@ -78,8 +88,10 @@ void add_report(CLI::App& app, Invocation& call) {
 }
 
 void add_tune(CLI::App& app, Invocation& call) {
-    CLI::App& command = add_run(app, "tune", "Find the calmest rig that keeps the target in view", call.run);
-    command.add_option("--keep-within", call.tune.keep_within, "The middle share of the view to keep it in (0.6)")
+    CLI::App& command = add_run(app, "tune", "Find a calmer rig that frames the target no worse", call.run);
+    command
+        .add_option("--keep-within", call.tune.keep_within,
+                    "Ask only that the target stays in this middle share of the view")
         ->type_name("SHARE")
         ->check(between(0, 1));
     command.add_option("-o,--output", call.output, "Write the rig here, not to standard output; it may be RIG")
@@ -88,24 +100,41 @@ void add_tune(CLI::App& app, Invocation& call) {
         ->type_name("N")
         ->check(between(0, UINT32_MAX));
     command.add_flag("--ignore-bounds", call.tune.ignore_bounds, "Tune as if the rig had no bounds");
-    command.footer("Changes slack, smoothing and look-ahead. Comments and other keys stay as they are.\n"
-                   "Example: leash tune rigs/platformer.toml rigs/demo.csv --keep-within 0.6 -o tuned.toml");
+    command.footer("Changes slack, smoothing and look-ahead. Other keys and their comments stay as they are.\n"
+                   "Example: leash tune rigs/top-down.toml rigs/demo.csv -o tuned.toml");
     command.callback([&] { call.failure = tune(call.run, call.output, call.tune); });
 }
 
 void add_check(CLI::App& app, Invocation& call) {
-    CLI::App& command = *app.add_subcommand("check", "Validate a rig and the level that it names");
+    CLI::App& command =
+        *app.add_subcommand("check", "Validate a rig, and find where it will have trouble in its level");
     add_rig(command, call.run.rig);
-    command.callback([&] { call.failure = check(call.run.rig); });
+    command
+        .add_option_function<std::vector<std::string>>(
+            "--size",
+            [&](const auto& texts) { std::ranges::transform(texts, std::back_inserter(call.check.sizes), size_in); },
+            "Also try a view of this many px, such as 640x270; may be repeated")
+        ->type_name("WxH")
+        ->allow_extra_args(false);
+    command.add_option("--plot", call.check.plot, "Draw the level with the findings marked")->type_name("FILE.svg");
+    command.add_flag("--json", call.check.json, "Print JSON");
+    command.add_flag("--strict", call.check.strict, "The exit status is 1 if there is a finding; notes do not count");
+    command.footer("Example: leash check rigs/metroidvania.toml --size 640x270 --strict");
+    command.callback([&] { call.failure = check(call.run.rig, call.check); });
 }
 
 void add_level(CLI::App& app, Invocation& call) {
     CLI::App& command = *app.add_subcommand("level", "Print the shapes that a Tiled or LDtk file gives");
-    command.add_option("FILE", call.level_file, "A .tmx, .tmj, .json or .ldtk file")->type_name("")->required();
+    command.add_option("FILE", call.level_file, "A .tmx, .tmj, .json, .world or .ldtk file")->type_name("")->required();
     command.add_option("--layer", call.level.layer, "An object or entity layer; without one, the map or the levels")
         ->type_name("NAME");
     command.add_option("--world", call.level.world, "Only this LDtk world")->type_name("NAME");
     command.add_option("--depth", call.level.depth, "Only the LDtk levels at this depth")->type_name("N");
+    command.add_option("--only", call.level.only, "Only this LDtk level or map of a world, with its corner at (0, 0)")
+        ->type_name("NAME");
+    command.add_option("--class", call.level.classes, "Only the shapes of this class; may be repeated")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
     command.add_flag("--y-up", call.level.y_up, "Mirror the level, as a rig with view.y_up does");
     command.footer("Prints name,kind,left,top,right,bottom, in file order.");
     command.callback([&] { call.failure = level(call.level_file, call.level); });

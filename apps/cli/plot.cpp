@@ -1,6 +1,6 @@
 #include "cli/plot.hpp"
 
-#include "cli/chart.hpp"
+#include "cli/level_map.hpp"
 #include "playback/members.hpp"
 #include <leash/math.hpp>
 
@@ -11,22 +11,8 @@ namespace {
 
 using Path = std::vector<Sample>;
 
-/// Something that the legend names.
-struct Pen {
-    const char* name;
-    const char* style;
-    /// Its sample in the legend is a box, not a line.
-    bool area = false;
-};
-
 constexpr Pen camera_pen{"camera", R"(stroke="#0969da" stroke-width="2")"};
 constexpr Pen view_pen{"first view", R"(stroke="#0969da" stroke-opacity=".5" fill="#0969da" fill-opacity=".07")", true};
-constexpr Pen bounds_pen{"bounds", R"(stroke="#424a53" stroke-width="1.5" fill="#8c959f" fill-opacity=".07")", true};
-constexpr Pen room_pen{"rooms", R"(stroke="#6e7781" fill="#8c959f" fill-opacity=".1")", true};
-constexpr Pen zone_pen{"zones", R"(stroke="#8250df" stroke-dasharray="5 4" fill="#8250df" fill-opacity=".07")", true};
-constexpr Pen attractor_pen{"attractors", R"(stroke="#1a7f37" stroke-opacity=".6" fill="#1a7f37" fill-opacity=".06")",
-                            true};
-constexpr Pen rail_pen{"rail", R"(stroke="#1a7f37" stroke-width="1.5" stroke-dasharray="2 4")"};
 constexpr std::array target_colours{"#f0883e", "#2da44e", "#bf3989", "#bf8700",
                                     "#cf222e", "#1b9aaa", "#a475f9", "#6e7781"};
 
@@ -53,23 +39,11 @@ public:
         // The whole level is shown, unless it would shrink the paths to a speck.
         const Box level = math::hull(shown, level_box(file.rig.bounds).value_or(shown));
         if (math::length(level.size()) < 2.5 * math::length(shown.size())) shown = level;
-        shown = shown.grown(0.015 * math::length(shown.size()) + 1e-3);
-
-        const double width = right_edge - left_;
-        const Vec2 size{width, std::round(math::clamp(width * shown.size().y / shown.size().x, 120, 440))};
-        const double scale = std::max(shown.size().x / size.x, shown.size().y / size.y);
-        Chart chart(body_, next_frame(size.y), Box::around(shown.middle(), size * (scale / 2)), y_up_);
+        const Vec2 size = map_size(shown, right_edge - left_, 440);
+        Chart chart(body_, next_frame(size.y), shown_in(size, shown), y_up_);
         chart.begin("x", "Paths in the world");
-        draw_level(chart, file.rig);
-        for (const io::NamedCamera& camera : file.cameras) {
-            if (!camera.options.zone || !camera.options.zone->overlaps(chart.shown())) continue;
-            if (camera.options.outline.empty())
-                chart.rect(*camera.options.zone, use(zone_pen));
-            else
-                chart.line(camera.options.outline.points(), use(zone_pen), true);
-            chart.label(*camera.options.zone, camera.name, false, R"(fill="#8250df" font-size="11")");
-        }
-        chart.rect(first_view, use(view_pen));
+        draw_level(chart, file, legend_);
+        chart.rect(first_view, legend_.use(view_pen));
         draw_paths(chart, [](const Sample& s) { return s.at; });
         chart.end();
         bottom_ += 28;
@@ -87,32 +61,14 @@ public:
 
     std::string finish(const char* targets_name, std::size_t lanes) {
         double x = left_;
-        const auto add_key = [&](std::string_view name, std::string_view style, bool area) {
-            body_ += fmt::format("<path d=\"M{:.0f} {}\" {}/>\n", x, area ? "14h20v12h-20Z" : "20h20", style);
-            x += 24;
-            if (name.empty()) return;
-            draw_text(body_, {x + 2, 24}, name);
-            x += 22 + 6.4 * static_cast<double>(name.size());
-        };
         for (std::size_t lane = 0; lane < std::min<std::size_t>(lanes, 3); ++lane)
-            add_key(lane + 1 == lanes || lane == 2 ? targets_name : "", target_style(lane), false);
-        for (const Pen* pen : used_) add_key(pen->name, pen->style, pen->area);
+            x = draw_key(body_, x, {lane + 1 == lanes || lane == 2 ? targets_name : "", target_style(lane).c_str()});
+        for (const Pen* pen : legend_.pens) x = draw_key(body_, x, *pen);
         return svg_page({page_width, bottom_ + 46}, "<title>The target's and the camera's paths</title>\n" + body_);
     }
 
 private:
     using Projection = Vec2 (*)(const Sample&);
-
-    static std::optional<Box> level_box(const Bounds& bounds) {
-        std::optional<Box> box = bounds.polygon.empty() ? bounds.rect : bounds.polygon.box();
-        for (const Room& room : bounds.rooms.all()) box = math::hull(box.value_or(room.box), room.box);
-        return box;
-    }
-
-    const char* use(const Pen& pen) {
-        if (std::find(used_.begin(), used_.end(), &pen) == used_.end()) used_.push_back(&pen);
-        return pen.style;
-    }
 
     Box next_frame(double height) {
         const double top = bottom_ + 30;
@@ -128,22 +84,6 @@ private:
         widen(camera_);
         for (const Path& path : targets_) widen(path);
         return box;
-    }
-
-    void draw_level(Chart& chart, const Rig& rig) {
-        if (rig.bounds.rect) chart.rect(*rig.bounds.rect, use(bounds_pen));
-        if (!rig.bounds.polygon.empty()) chart.line(rig.bounds.polygon.points(), use(bounds_pen), true);
-        for (const Room& room : rig.bounds.rooms.all()) {
-            if (!room.box.overlaps(chart.shown())) continue;
-            room.polygon.empty() ? chart.rect(room.box, use(room_pen))
-                                 : chart.line(room.polygon.points(), use(room_pen), true);
-            chart.label(room.box, room.name, true, R"(fill="#57606a" font-size="11")");
-        }
-        for (const Attractor& attractor : rig.attractors) {
-            for (const double radius : {attractor.inner, attractor.outer})
-                chart.circle(attractor.position, radius, use(attractor_pen));
-        }
-        if (!rig.rail.points.empty()) chart.line(rig.rail.points, use(rail_pen));
     }
 
     void draw_paths(Chart& chart, Projection project) const {
@@ -178,7 +118,7 @@ private:
     bool y_up_;
     double left_ = 0;
     double bottom_ = 30;
-    std::vector<const Pen*> used_{&camera_pen};
+    Legend legend_{{&camera_pen}};
     std::string body_;
 };
 

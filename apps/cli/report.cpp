@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "playback/jumps.hpp"
 
 #include <fmt/core.h>
 
@@ -33,6 +34,10 @@ std::vector<Figure> figures(const Report& report) {
         {"seconds", "length", " s", 2, report.seconds},
         {"off_screen", "off screen", " s", 2, report.off_screen},
         worst("farthest_off", "  farthest off", " px", 1, report.farthest_off),
+        {"outside", "outside the level", " s", 2, report.outside},
+        worst("most_outside", "  most", " of the view", 3, report.most_outside),
+        {"jumps", "jumps", "", 0, report.jumps ? std::optional(static_cast<double>(*report.jumps)) : std::nullopt},
+        worst("largest_jump", "  largest", " px", 1, report.largest_jump),
         {"near_edge", "near the edge", " s", 2, report.near_edge},
         {"safe_share", "  outside the middle", " of the view", 2, report.safe_share},
         worst("reach", "  kept within", " of the view", 3, report.reach),
@@ -66,6 +71,12 @@ std::string json_of(const Report& report, const std::string& failed) {
 
 constexpr std::array all_thresholds{
     Threshold{"--max-off-screen", "S", "Seconds off screen", [](const Report& r) { return r.off_screen; }},
+    Threshold{"--max-outside", "S", "Seconds for which the view shows past the level",
+              [](const Report& r) { return r.outside; }},
+    Threshold{"--max-outside-share", "SHARE", "The most of the view that is past the level",
+              [](const Report& r) { return r.most_outside.value_or(Moment{}).value; }},
+    Threshold{"--max-jumps", "N", "Times that the view jumps, but for cuts",
+              [](const Report& r) { return static_cast<double>(r.jumps.value_or(0)); }},
     Threshold{"--max-near-edge", "S", "Seconds near the edge", [](const Report& r) { return r.near_edge; }},
     Threshold{"--max-reach", "SHARE", "The middle share of the view that holds the target throughout",
               [](const Report& r) { return r.reach->value; }},
@@ -102,14 +113,16 @@ std::string report_table(std::span<const std::pair<const char*, Report>> columns
 Failure report(const Run& run, const ReportOptions& options) {
     const auto file = io::load_rig(run.rig);
     if (!file) return file.error();
-    playback::Meter meter(options.safe_share);
+    playback::Meter meter(file->rig.bounds, options.safe_share);
+    playback::JumpMeter jumps(*file);
     const auto add = [&](const playback::Frame& frame, const playback::Player& player) {
         meter.add(frame, player.view(), player.steady_view());
+        jumps.add(frame, player.steady_view());
         return Failure();
     };
     if (auto failure = play(run, *file, Progress(), add)) return failure;
 
-    const std::pair<const char*, Report> column{"", meter.report()};
+    const std::pair<const char*, Report> column{"", jumps.added_to(meter.report())};
     std::string failed;
     std::string complaints;
     for (std::size_t i = 0; i < all_thresholds.size(); ++i) {

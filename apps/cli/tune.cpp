@@ -36,7 +36,8 @@ Failure tune(const Run& run, const std::string& output, playback::TuneOptions op
 
     const std::array<std::pair<const char*, playback::Report>, 2> columns{
         {{"before", tuned->before}, {"after", tuned->after}}};
-    const std::string table = report_table(columns);
+    const std::string table =
+        tuned->text == *text ? "found nothing better, so the rig is as it was\n" : report_table(columns);
     if (output == "-") {
         std::cerr << table;
         return {};

@@ -18,6 +18,9 @@ std::optional<std::string_view> Lines::next() {
     while (length + 1 >= unread_.size() && length <= max_line_bytes && read_more()) length = first_break();
     if (unread_.empty()) return {};
     ++number_;
+    const bool marked = unread_.starts_with("\xFF\xFE") || unread_.starts_with("\xFE\xFF");
+    if (number_ == 1 && (marked || (unread_.size() > 1 && (unread_[0] == 0) != (unread_[1] == 0))))
+        throw Error{.message = "the file is UTF-16, or is not text; save it as UTF-8", .line = 1};
     if (length > max_line_bytes)
         throw Error{.message = "the line is longer than the limit of 64 kB (65536 bytes)", .line = number_};
 

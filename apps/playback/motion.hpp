@@ -66,4 +66,7 @@ inline constexpr double max_fps = 100'000;
 /// the camera's path does not depend on where the new frames fall. In a world with a `wrap`, targets go the short way.
 [[nodiscard]] FrameSink resampled(double fps, FrameSink sink, Vec2 wrap = {});
 
+/// The targets at a share of the way through a step, as a camera that took the step whole would have them.
+void place_between(const Frame& from, const Frame& to, double share, Vec2 wrap, std::vector<Entity>& targets);
+
 } // namespace leash::playback

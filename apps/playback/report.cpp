@@ -2,6 +2,7 @@
 
 #include "playback/members.hpp"
 
+#include <leash/io/audit.hpp>
 #include <leash/math.hpp>
 
 namespace leash::playback {
@@ -52,6 +53,10 @@ void Meter::add(const Frame& frame, const View& seen, const View& steady) {
         add_movement(on_screen(steady, centre - centre_), frame.time, dt);
     }
     add_framing(frame, seen, dt);
+    if (const double share = io::share_outside(level_, steady); share > 1e-4) {
+        report_.outside += dt;
+        keep_most(report_.most_outside, share, frame.time);
+    }
     time_ = frame.time;
     targets_ = frame.targets;
     centre_ = centre;
@@ -98,7 +103,7 @@ void Meter::add_movement(Vec2 step, double time, double dt) {
         // Each velocity belongs to the middle of its step, so their change belongs to the frame between the steps.
         const double span = (last_dt_ + dt) / 2;
         const Vec2 acceleration = (velocity - velocity_) / span;
-        squares_sum_ += math::times(acceleration, acceleration) * span;
+        squares_sum_ += math::dot(acceleration, acceleration) * span;
         squares_seconds_ += span;
         keep_most(report_.peak_acceleration, math::length(acceleration), time_);
     }
@@ -127,17 +132,13 @@ Report Meter::report() const {
     Report report = report_;
     report.seconds = time_ - start_;
     if (ahead_seconds_ > 0) report.mean_ahead = ahead_sum_ / ahead_seconds_;
-    if (squares_seconds_ > 0) {
-        const Vec2 mean = squares_sum_ / squares_seconds_;
-        report.rms_acceleration_by_axis = {std::sqrt(mean.x), std::sqrt(mean.y)};
-        report.rms_acceleration = std::sqrt(mean.x + mean.y);
-    }
+    if (squares_seconds_ > 0) report.rms_acceleration = std::sqrt(squares_sum_ / squares_seconds_);
     return report;
 }
 
 io::Result<Report> measure(const io::RigFile& file, const Motion& motion, double safe_share) {
     Player player(file);
-    Meter meter(safe_share);
+    Meter meter(file.rig.bounds, safe_share);
     for (const Frame& frame : motion.frames) {
         if (auto error = player.play(frame)) {
             if (error->file.empty()) error->file = motion.name;

@@ -25,6 +25,13 @@ struct Report {
     double off_screen = 0;
     /// The most px by which it was.
     std::optional<Moment> farthest_off{};
+    /// Seconds for which the view, without shake, showed past the level; and the most of it that did.
+    double outside = 0;
+    std::optional<Moment> most_outside{};
+    /// Steps of the view that do not shrink when time is sampled more finely, and the largest in px. Only a `JumpMeter`
+    /// counts them.
+    std::optional<std::uint64_t> jumps{};
+    std::optional<Moment> largest_jump{};
     /// The middle share of the view outside which a target is near the edge.
     double safe_share = 0;
     /// Seconds for which any part of a target was near the edge, or past it.
@@ -49,9 +56,8 @@ struct Report {
     double rms_acceleration = 0;
     std::optional<Moment> peak_acceleration{};
 
-    /// `reach` and `rms_acceleration` on each axis of the screen.
+    /// `reach` on each axis of the screen.
     Vec2 reach_by_axis{};
-    Vec2 rms_acceleration_by_axis{};
 };
 
 inline constexpr double default_safe_share = 0.8;
@@ -59,7 +65,9 @@ inline constexpr double default_safe_share = 0.8;
 /// Makes a report frame by frame, in constant memory.
 class Meter {
 public:
-    explicit Meter(double safe_share = default_safe_share) { report_.safe_share = safe_share; }
+    explicit Meter(Bounds level, double safe_share = default_safe_share) : level_(std::move(level)) {
+        report_.safe_share = safe_share;
+    }
 
     /// Call it after each `Player::play`, with the player's `view()` and `steady_view()`.
     void add(const Frame& frame, const View& seen, const View& steady);
@@ -80,6 +88,7 @@ private:
     void add_movement(Vec2 step, double time, double dt);
     void add_step(Run& run, double step, double time);
 
+    Bounds level_;
     Report report_;
     double start_ = 0;
     double time_ = 0;
@@ -93,7 +102,7 @@ private:
     std::array<Run, 2> runs_{};
     double ahead_sum_ = 0;
     double ahead_seconds_ = 0;
-    Vec2 squares_sum_;
+    double squares_sum_ = 0;
     double squares_seconds_ = 0;
 };
 

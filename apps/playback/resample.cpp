@@ -17,26 +17,6 @@ bool plain_step(const Frame& from, const Frame& to) {
            std::equal(from.targets.begin(), from.targets.end(), to.targets.begin(), to.targets.end(), alike);
 }
 
-/// The targets at a share of the way through a step, as a camera that took the step whole would have them.
-void place_between(const Frame& from, const Frame& to, double share, Vec2 wrap, std::vector<Entity>& targets) {
-    if (to.commands.cut) {
-        targets = from.targets;
-        return;
-    }
-    targets.clear();
-    for (const Entity& end : to.targets) {
-        if (const Entity* start = find_member(from.targets, end.id))
-            targets.push_back(
-                {.position =
-                     math::mix(start->position, end.position + math::laps(end.position, start->position, wrap), share),
-                 .size = math::mix(start->size, end.size, share),
-                 .grounded = start->grounded && end.grounded,
-                 .id = end.id,
-                 .weight = math::mix(start->weight, end.weight, share)});
-    }
-    if (targets.empty()) targets = to.targets;
-}
-
 class Resampler {
 public:
     Resampler(double fps, FrameSink sink, Vec2 wrap) : fps_(fps), wrap_(wrap), sink_(std::move(sink)) {}
@@ -88,6 +68,25 @@ private:
 };
 
 } // namespace
+
+void place_between(const Frame& from, const Frame& to, double share, Vec2 wrap, std::vector<Entity>& targets) {
+    if (to.commands.cut) {
+        targets = from.targets;
+        return;
+    }
+    targets.clear();
+    for (const Entity& end : to.targets) {
+        if (const Entity* start = find_member(from.targets, end.id))
+            targets.push_back(
+                {.position =
+                     math::mix(start->position, end.position + math::laps(end.position, start->position, wrap), share),
+                 .size = math::mix(start->size, end.size, share),
+                 .grounded = start->grounded && end.grounded,
+                 .id = end.id,
+                 .weight = math::mix(start->weight, end.weight, share)});
+    }
+    if (targets.empty()) targets = to.targets;
+}
 
 FrameSink resampled(double fps, FrameSink sink, Vec2 wrap) { return Resampler(fps, std::move(sink), wrap); }
 

@@ -1,290 +1,215 @@
 #include "playback/tune.hpp"
 
-#include <leash/math.hpp>
+#include "playback/jumps.hpp"
 
 #include <leash/fields.hpp>
+#include <leash/math.hpp>
 
 #include <fmt/core.h>
 
 #include <future>
 #include <random>
-#include <tuple>
+#include <set>
+#include <sstream>
 
-// Differential evolution (Storn and Price, 1997). The screen's axes hardly affect each other, so each has a population
-// of its own, and one run over the motion scores a trial from both.
+// A local search from the rig as it is. Each round tries a few random steps, and takes the best.
 
 namespace leash::playback {
 namespace {
 
-constexpr std::size_t population = 16;
-/// Slack and smoothing are searched first, for both kinds of smoothing: look-ahead would only blur that search, and
-/// costs more to run. The better kind then goes on with it.
-constexpr int generations_without_lead = 18;
-constexpr int generations_with_lead = 20;
-/// Generations without a gain worth having, after which a stage ends early.
-constexpr int patience = 7;
+constexpr int rounds = 480;
+constexpr int steps_per_round = 8;
+/// A rig must have at most this share of the acceleration to be worth the change.
+constexpr double worthwhile = 0.98;
 
-/// One axis's settings, each from 0 to 1: the slack on either side, the smoothing's half-life, and the look-ahead's
-/// time, half-life and cap.
-using Genes = std::array<double, 6>;
+/// A setting that is searched, in steps that a person would write. One in px goes by the view's size.
+struct Knob {
+    const char* key;
+    double step;
+    double most;
+};
+constexpr std::array knobs{Knob{"follow.slack", 1, 0}, Knob{"smoothing.half_life", 0.001, 3},
+                           Knob{"look_ahead.time", 0.01, 2}, Knob{"look_ahead.half_life", 0.01, 2}};
 
-/// Times are squared, since short ones need the finer steps. All are rounded to what a person would write.
-Rig with_genes(Rig rig, Smoothing::Kind kind, const Genes& x, const Genes& y, double keep_within) {
-    const Vec2 room = rig.view.size * (keep_within / 2);
-    const auto px = [&](std::size_t gene, double most) {
-        return Vec2{std::floor(x[gene] * room.x * most), std::floor(y[gene] * room.y * most)};
-    };
-    const auto seconds = [&](std::size_t gene, double steps) {
-        return Vec2{std::floor(x[gene] * x[gene] * 3 * steps), std::floor(y[gene] * y[gene] * 3 * steps)} / steps;
-    };
-    rig.follow.slack = {px(0, 1).x, px(1, 1).x, px(0, 1).y, px(1, 1).y};
-    rig.smoothing = {.kind = kind, .half_life = seconds(2, 1000)};
-    rig.look_ahead.time = seconds(3, 50);
-    rig.look_ahead.half_life = seconds(4, 100);
-    rig.look_ahead.max = px(5, 4);
-    return rig;
+/// Less is better: how far it is from what it must keep, and then how restless it is.
+using Score = std::pair<double, double>;
+
+template <class T>
+T take(io::Result<T> result) {
+    if (!result) throw Error(result.error());
+    return std::move(*result);
 }
 
-struct Score {
-    /// The share of the view by which a target strays past the limit.
-    double excess = math::infinity;
-    double acceleration = math::infinity;
-
-    friend bool operator<(const Score& a, const Score& b) {
-        return std::tie(a.excess, a.acceleration) < std::tie(b.excess, b.acceleration);
-    }
-};
-
-/// For x and for y.
-using Scores = std::array<Score, 2>;
-
-Score joined(const Scores& axes) {
-    return {std::max(axes[0].excess, axes[1].excess), math::length({axes[0].acceleration, axes[1].acceleration})};
+/// By how much, in shares of their own sizes, the figures that matter are worse than in `own`.
+double worsening(const Report& report, const Report& own) {
+    const auto figures = [](const Report& it) {
+        return std::array{it.reach->value,
+                          it.off_screen,
+                          it.outside,
+                          it.near_edge,
+                          static_cast<double>(it.reversals),
+                          it.peak_acceleration.value_or(Moment{}).value,
+                          -it.mean_ahead,
+                          -it.least_ahead.value_or(Moment{}).value};
+    };
+    const auto now = figures(report);
+    const auto was = figures(own);
+    double sum = 0;
+    for (std::size_t i = 0; i < now.size(); ++i) sum += std::max(now[i] - was[i] - 1e-9, 0.0) / (std::abs(was[i]) + 1);
+    return sum;
 }
-
-/// A rig file, and what becomes of it when its main camera changes.
-class Subject {
-public:
-    Subject(std::string_view text, std::filesystem::path path, const Motion& motion, const TuneOptions& options)
-        : text_(text), path_(std::move(path)), motion_(motion), options_(options),
-          file_(take(io::parse_rig(text, path_))) {
-        if (!file_.cameras.empty()) find_inherited();
-    }
-
-    [[nodiscard]] const Rig& rig() const { return file_.rig; }
-    [[nodiscard]] std::string text_with(const Rig& main) const { return take(io::edit_rig(text_, main, path_)); }
-    [[nodiscard]] Report measure_text(std::string_view text) const { return run(take(io::parse_rig(text, path_))); }
-
-    /// As `measure_text(text_with(main))`, without reading the file and its level again.
-    [[nodiscard]] Report measure_with(const Rig& main) const {
-        io::RigFile file = file_;
-        file.rig = main;
-        for (const auto& [camera, field] : inherited_) field->write(file.cameras[camera].rig, 0, field->get(main));
-        return run(std::move(file));
-    }
-
-private:
-    template <class T>
-    static T take(io::Result<T> result) {
-        if (!result) throw Error(result.error());
-        return std::move(*result);
-    }
-
-    [[nodiscard]] Report run(io::RigFile file) const {
-        if (options_.ignore_bounds) {
-            file.rig.bounds = {};
-            for (io::NamedCamera& camera : file.cameras) camera.rig.bounds = {};
-        }
-        return take(measure(file, motion_, options_.keep_within));
-    }
-
-    /// A named camera inherits the keys that change in it when they change in `main`.
-    void find_inherited() {
-        Genes odd{};
-        odd.fill(0.987);
-        const bool spring = rig().smoothing.kind == Smoothing::Kind::spring;
-        const Rig probe =
-            with_genes(rig(), spring ? Smoothing::Kind::exponential : Smoothing::Kind::spring, odd, odd, 99);
-        const io::RigFile changed = take(io::parse_rig(text_with(probe), path_));
-        for (std::size_t camera = 0; camera < file_.cameras.size(); ++camera) {
-            for (const Field& field : fields()) {
-                if (!is_list(field.kind) &&
-                    field.get(changed.cameras[camera].rig) != field.get(file_.cameras[camera].rig))
-                    inherited_.emplace_back(camera, &field);
-            }
-        }
-    }
-
-    std::string_view text_;
-    std::filesystem::path path_;
-    const Motion& motion_;
-    const TuneOptions& options_;
-    io::RigFile file_;
-    std::vector<std::pair<std::size_t, const Field*>> inherited_;
-};
 
 class Search {
 public:
-    Search(const Subject& subject, const TuneOptions& options)
-        : subject_(subject), options_(options), random_(options.seed) {}
+    Search(const io::RigFile& file, const Motion& motion, const TuneOptions& options)
+        : file_(options.ignore_bounds ? unbounded(file) : file), motion_(motion), options_(options),
+          own_(take(measure(file_, motion))), random_(options.seed) {}
+
+    static io::RigFile unbounded(io::RigFile file) {
+        file.rig.bounds = {};
+        for (io::NamedCamera& camera : file.cameras) camera.rig.bounds = {};
+        return file;
+    }
+
+    [[nodiscard]] Score score(const Report& report) const {
+        const auto& share = options_.keep_within;
+        const Vec2 excess = math::max(report.reach_by_axis - Pair(share.value_or(0) + 1e-12), {});
+        return {share ? excess.x + excess.y : worsening(report, own_), report.rms_acceleration};
+    }
 
     Rig run() {
-        std::array<Tribe, 2> tribes{found(Smoothing::Kind::exponential), found(Smoothing::Kind::spring)};
-        for (Tribe& tribe : tribes) evolve(tribe, generations_without_lead);
-        Tribe& better = tribes[promise(tribes[1]) < promise(tribes[0]) ? 1 : 0];
-        add_leads(better);
-        evolve(better, generations_with_lead);
-        restore_what_does_not_matter();
-        return best_;
+        // A tween is searched as the half-life that it stands for.
+        Rig start = file_.rig;
+        if (const auto& tween = start.smoothing.tween)
+            start.smoothing = {.half_life = std::round(std::log(2) / std::max(*tween, 1e-3)) / 1000};
+        std::array<Best, 2> bests{};
+        for (const auto kind : {Smoothing::Kind::exponential, Smoothing::Kind::spring}) {
+            start.smoothing.kind = kind;
+            Best& best = bests[kind == Smoothing::Kind::spring ? 1 : 0] = {start, score_of(start)};
+            // Slack has the most dips to be caught in, so walks start from several amounts of it.
+            for (const double share : {0.0, 0.07, 0.14, 0.21}) {
+                Rig from = best.rig;
+                if (share > 0)
+                    from.follow.slack =
+                        Vec2{std::round(from.view.size.x * share), std::round(from.view.size.y * share)};
+                improve(best, from, rounds / 10);
+            }
+        }
+        Best& best = bests[1].score < bests[0].score ? bests[1] : bests[0];
+        improve(best, best.rig, rounds / 5);
+        restore_what_does_not_matter(best);
+        return best.rig;
     }
 
 private:
-    struct Member {
-        Genes genes{};
-        Score score{};
+    struct Best {
+        Rig rig;
+        Score score;
     };
-    /// The fittest first.
-    using Members = std::array<Member, population>;
-    struct Tribe {
-        Smoothing::Kind kind{};
-        std::array<Members, 2> axes{};
-    };
-    /// Genes for x and for y.
-    using Trial = std::array<Genes, 2>;
+
+    /// A named camera inherits the values that it has in common with `main`, unless it is a zone that names them.
+    [[nodiscard]] Score score_of(const Rig& rig) const {
+        io::RigFile file = file_;
+        file.rig = rig;
+        for (const Field& field : fields()) {
+            if (field.same(rig, file_.rig)) continue;
+            for (auto& [name, own, options] : file.cameras) {
+                if (field.same(own, file_.rig) && !(options.zone && options.changes.has(field.key)))
+                    field.copy(rig, own);
+            }
+        }
+        return score(take(measure(file, motion_)));
+    }
 
     /// std's distributions differ between libraries, and a seed must not.
     double chance() { return static_cast<double>(random_()) * 0x1p-32; }
-    const Genes& one_of(const Members& members, std::size_t first) { return members[random_() % first].genes; }
 
-    static Score promise(const Tribe& tribe) { return joined({tribe.axes[0][0].score, tribe.axes[1][0].score}); }
-
-    [[nodiscard]] Scores score(const Rig& rig) const {
-        const Report report = subject_.measure_with(rig);
-        const Vec2 excess = math::max(report.reach_by_axis - Pair(options_.keep_within + 1e-12), {});
-        return {{{excess.x, report.rms_acceleration_by_axis.x}, {excess.y, report.rms_acceleration_by_axis.y}}};
-    }
-
-    /// Runs the trials side by side. Each of the first takes a member's place, on the axes where it does no worse.
-    void challenge(Tribe& tribe, const std::vector<Trial>& trials) {
-        std::vector<Rig> rigs;
-        std::vector<std::future<Scores>> runs;
-        for (const auto& [x, y] : trials) {
-            rigs.push_back(with_genes(subject_.rig(), tribe.kind, x, y, options_.keep_within));
-            runs.push_back(std::async([this, rig = rigs.back()] { return score(rig); }));
-        }
-        for (std::size_t place = 0; place < trials.size(); ++place) {
-            const Scores scores = runs[place].get();
-            // Only axes that have been run together can be the best, since a turned view or a zoom ties them.
-            if (joined(scores) < best_score_) std::tie(best_, best_score_) = std::pair(rigs[place], joined(scores));
-            for (std::size_t axis = 0; axis < 2 && place < population; ++axis) {
-                Member& member = tribe.axes[axis][place];
-                if (!(member.score < scores[axis])) member = {trials[place][axis], scores[axis]};
+    /// Changes a few settings on one axis. Two sides that are equal in the user's rig stay so.
+    Rig stepped(Rig rig, std::size_t axis) {
+        const double stride = std::pow(0.01, chance());
+        for (const Knob& knob : knobs) {
+            const Field& field = *find_field(knob.key);
+            const std::vector<double> own = field.get(file_.rig);
+            std::vector<double> values = field.get(rig);
+            const std::size_t first = axis * values.size() / 2;
+            const std::size_t last = first + values.size() / 2 - 1;
+            const double most = knob.most > 0 ? knob.most : (axis == 0 ? rig.view.size.x : rig.view.size.y) / 2;
+            for (std::size_t i = first; i <= last; ++i) {
+                const double moved = values[i] + (2 * chance() - 1) * stride * (values[i] + most / 6);
+                if (chance() < 0.5)
+                    values[i] = std::round(math::clamp(moved, 0, most) / knob.step) / std::round(1 / knob.step);
             }
-        }
-        for (Members& members : tribe.axes)
-            std::stable_sort(members.begin(), members.end(), [](auto& a, auto& b) { return a.score < b.score; });
-        if (options_.progress)
-            options_.progress(++rounds_ / (4 + 2 * generations_without_lead + generations_with_lead));
-    }
-
-    /// The first member is rigid, which keeps a lone target in the middle if anything can. Later ones are lazier.
-    Tribe found(Smoothing::Kind kind) {
-        std::vector<Trial> trials(population);
-        for (std::size_t place = 1; place < population; ++place) {
-            for (Genes& genes : trials[place]) {
-                const double slack = chance() * 0.85;
-                genes = {slack + chance() * 0.15, slack + chance() * 0.15,
-                         chance() * 0.6 * static_cast<double>(place) / population};
-            }
-        }
-        Tribe tribe{.kind = kind};
-        challenge(tribe, trials);
-        return tribe;
-    }
-
-    /// All but the fittest quarter start afresh, with a look-ahead.
-    void add_leads(Tribe& tribe) {
-        std::vector<Trial> trials(population);
-        for (std::size_t axis = 0; axis < 2; ++axis) {
-            for (std::size_t place = 0; place < population; ++place) {
-                Member& member = tribe.axes[axis][place];
-                const Genes& old = member.genes;
-                if (place >= population / 4)
-                    member = {{old[0], old[1], old[2], 0.8 * std::pow(chance(), 2), 0.7 * chance(), chance()}};
-                trials[place][axis] = member.genes;
-            }
-        }
-        challenge(tribe, trials);
-    }
-
-    /// A step from a member toward one of the fittest, and along the difference of two others.
-    Genes offspring(const Members& members, std::size_t place) {
-        const Genes& leader = one_of(members, 3);
-        const Genes& from = one_of(members, population);
-        const Genes& to = one_of(members, population);
-        const double stride = 0.4 + 0.6 * chance();
-        Genes genes = members[place].genes;
-        for (std::size_t i = 0; i < genes.size(); ++i) {
-            if (chance() < 0.9)
-                genes[i] = math::clamp(genes[i] + stride * (leader[i] - genes[i] + to[i] - from[i]), 0, 1);
-        }
-        return genes;
-    }
-
-    void evolve(Tribe& tribe, int generations) {
-        const auto& [x, y] = tribe.axes;
-        const double last_round = rounds_ + generations;
-        Score mark;
-        for (int idle = 0; rounds_ < last_round && idle < patience; ++idle) {
-            const Score now = promise(tribe);
-            if (now.excess > 0 ? now.excess < mark.excess - 1e-3
-                               : now < Score{mark.excess, mark.acceleration * 0.997}) {
-                mark = now;
-                idle = 0;
-            }
-            std::vector<Trial> trials(population + 1, {x[0].genes, y[0].genes});
-            for (std::size_t place = 0; place < population; ++place)
-                trials[place] = {offspring(x, place), offspring(y, place)};
-            challenge(tribe, trials);
-        }
-        rounds_ = last_round;
-    }
-
-    /// A number with next to no effect on this motion has drifted at random. It gets the user's value back, or else 0.
-    void restore_what_does_not_matter() {
-        const Score allowed{best_score_.excess, best_score_.acceleration * 1.004};
-        const auto adopt = [&](const Field& field, const std::vector<double>& values) {
-            if (field.get(best_) == values) return true;
-            Rig rig = best_;
+            if (own[first] == own[last]) values[last] = values[first];
             field.write(rig, 0, values);
-            if (allowed < joined(score(rig))) return false;
-            best_ = rig;
-            return true;
-        };
-        for (const char* key :
-             {"look_ahead.time", "look_ahead.max", "look_ahead.half_life", "smoothing.half_life", "follow.slack"}) {
-            const Field& field = *find_field(key);
-            const std::vector<double> own = field.get(subject_.rig());
-            if (adopt(field, own)) continue;
-            for (std::size_t i = 0; i < own.size(); ++i) {
-                std::vector<double> values = field.get(best_);
-                values[i] = own[i];
-                if (adopt(field, values)) continue;
-                values[i] = 0;
-                adopt(field, values);
+        }
+        return rig;
+    }
+
+    /// The screen's axes hardly affect each other, so they take turns. The calmest rigs lie on the very edge of what
+    /// must be kept. To move along that edge the walk may cross it, at a price that rises from round to round.
+    void improve(Best& best, const Rig& from, int count) {
+        Best walker{from, score_of(from)};
+        for (int round = 0; round < count; ++round) {
+            const double price = std::pow(100, 1.0 * round / count);
+            const auto cost = [&](const Best& it) { return std::log(it.score.second + 1) + price * it.score.first; };
+            for (std::size_t axis = 0; axis < 2; ++axis) {
+                std::vector<std::future<Best>> tries;
+                for (int step = 0; step < steps_per_round / 2; ++step)
+                    tries.push_back(std::async([this, rig = stepped(walker.rig, axis)] {
+                        return Best{rig, score_of(rig)};
+                    }));
+                for (std::future<Best>& future : tries) {
+                    const Best tried = future.get();
+                    if (tried.score < best.score) best = tried;
+                    if (cost(tried) < cost(walker)) walker = tried;
+                }
+            }
+            if (options_.progress) options_.progress(++done_ / rounds);
+        }
+    }
+
+    /// A setting with next to no effect on this motion has drifted at random, and gets the user's value back.
+    void restore_what_does_not_matter(Best& best) const {
+        const Score allowed{best.score.first, best.score.second * 1.004};
+        for (const Knob& knob : knobs) {
+            const Field& field = *find_field(knob.key);
+            const std::vector<double> own = field.get(file_.rig);
+            for (const auto first : {std::ptrdiff_t{0}, std::ssize(own) / 2}) {
+                std::vector<double> values = field.get(best.rig);
+                std::copy_n(own.begin() + first, own.size() / 2, values.begin() + first);
+                Rig rig = best.rig;
+                field.write(rig, 0, values);
+                if (score_of(rig) <= allowed) best.rig = rig;
             }
         }
     }
 
-    const Subject& subject_;
+    io::RigFile file_;
+    const Motion& motion_;
     const TuneOptions& options_;
+    Report own_;
     std::mt19937 random_;
-    Rig best_ = subject_.rig();
-    Score best_score_;
-    double rounds_ = 0;
+    double done_ = 0;
 };
 
-bool keeps_to(const Report& report, double share) { return report.reach->value <= share + 1e-9; }
+/// A comment on a line that has changed was about the old value.
+std::string without_stale_comments(const std::string& tuned, std::string_view old) {
+    std::set<std::string> kept;
+    std::istringstream old_lines{std::string(old)};
+    for (std::string line; std::getline(old_lines, line);) kept.insert(line.substr(0, line.find('\r')));
+    std::string text;
+    std::istringstream lines(tuned);
+    for (std::string line; std::getline(lines, line);) {
+        const std::size_t end = std::min(line.find('\r'), line.size());
+        if (const std::size_t mark = line.find('#'); mark < end && !kept.contains(line.substr(0, end))) {
+            const std::size_t code = mark == 0 ? 0 : line.find_last_not_of(" \t", mark - 1) + 1;
+            if (code == 0) continue;
+            line.erase(code, end - code);
+        }
+        text += lines.eof() ? line : line + '\n';
+    }
+    return text;
+}
 
 Error out_of_reach(const Rig& rig, const Report& nearest, const Motion& motion, const TuneOptions& options) {
     const bool bounded = rig.bounds.rect || !rig.bounds.polygon.empty() || !rig.bounds.rooms.empty();
@@ -293,8 +218,8 @@ Error out_of_reach(const Rig& rig, const Report& nearest, const Motion& motion, 
     return {.message =
                 fmt::format("no rig can be found that keeps the target within {} of the view, not even a rigid "
                             "one: the nearest needs {:.3f}, at t = {:.3f} s; {}{}",
-                            options.keep_within, std::ceil(nearest.reach->value * 1000) / 1000, nearest.reach->time,
-                            nearest.reach->value <= 1 ? "ask for that much, or " : "", remedy),
+                            options.keep_within.value_or(0), std::ceil(nearest.reach->value * 1000) / 1000,
+                            nearest.reach->time, nearest.reach->value <= 1 ? "ask for that much, or " : "", remedy),
             .file = motion.name};
 }
 
@@ -303,14 +228,22 @@ Error out_of_reach(const Rig& rig, const Report& nearest, const Motion& motion, 
 io::Result<Tuned> tune(std::string_view text, const std::filesystem::path& path, const Motion& motion,
                        const TuneOptions& options) {
     try {
-        const Subject subject(text, path, motion, options);
-        const Report before = subject.measure_text(text);
-        const std::string tuned = subject.text_with(Search(subject, options).run());
-        const Report after = subject.measure_text(tuned);
-        const bool kept = keeps_to(after, options.keep_within);
-        if (keeps_to(before, options.keep_within) && (!kept || before.rms_acceleration <= after.rms_acceleration))
-            return Tuned{std::string(text), before, before};
-        if (!kept) return out_of_reach(subject.rig(), after, motion, options);
+        const auto measured = [&](std::string_view rig) {
+            const io::RigFile file = take(io::parse_rig(rig, path));
+            return take(measure_with_jumps(options.ignore_bounds ? Search::unbounded(file) : file, motion));
+        };
+        const io::RigFile file = take(io::parse_rig(text, path));
+        Search search(file, motion, options);
+        Rig best = search.run();
+        best.bounds = file.rig.bounds;
+        const std::string tuned = without_stale_comments(take(io::edit_rig(text, best, path)), text);
+        const Report before = measured(text);
+        const Report after = measured(tuned);
+        const bool calmer =
+            after.rms_acceleration < before.rms_acceleration * worthwhile && after.jumps <= before.jumps;
+        const bool keeps = search.score(after).first == 0;
+        if (search.score(before).first == 0 && !(keeps && calmer)) return Tuned{std::string(text), before, before};
+        if (!keeps) return out_of_reach(file.rig, after, motion, options);
         return Tuned{tuned, before, after};
     } catch (const Error& error) {
         return error;

@@ -55,6 +55,30 @@ std::string tmx_file(int rooms) {
            "</objectgroup></map>";
 }
 
+/// Every other column of rooms is lower, so that the view slides at each door between columns.
+std::string stepped_file(int rooms) {
+    return R"(<map width="9" height="9" tilewidth="16" tileheight="16"><objectgroup name="rooms">)" +
+           joined(rooms, "\n",
+                  [](int i) {
+                      return fmt::format(R"(<object id="{}" x="{}" y="{}" width="800" height="600"/>)", i + 1,
+                                         i % 100 * 800, i / 100 * 600 + i % 2 * 250);
+                  }) +
+           "</objectgroup></map>";
+}
+
+/// An infinite map, whose rectangle can only be known by reading every tile. It is 4,000 tiles wide.
+std::string tiles_file(int tiles) {
+    const std::string cells = joined(40 * 40, ",", [](int i) { return std::to_string(1 + i * 7 % 200); });
+    return R"(<map infinite="1" width="9" height="9" tilewidth="16" tileheight="16">)"
+           R"(<layer name="ground"><data encoding="csv">)" +
+           joined(tiles / (40 * 40), "\n",
+                  [&](int i) {
+                      return fmt::format(R"(<chunk x="{}" y="{}" width="40" height="40">{}</chunk>)", i % 100 * 40,
+                                         i / 100 * 40, cells);
+                  }) +
+           "</data></layer></map>";
+}
+
 std::string tmj_file(int rooms) {
     return R"({"type":"map","width":9,"height":9,"tilewidth":16,"tileheight":16,)"
            R"("layers":[{"type":"objectgroup","name":"rooms","objects":[)" +
@@ -97,9 +121,10 @@ constexpr std::array jobs{
     Job{"level, Tiled XML", "level input --layer rooms", tmx_file, 20'000, "rooms"},
     Job{"level, Tiled JSON", "level input --layer rooms", tmj_file, 20'000, "rooms"},
     Job{"level, LDtk", "level input --layer rooms", ldtk_file, 20'000, "rooms"},
-    Job{"check, Tiled XML", "check level.toml", tmx_file, 20'000, "rooms"},
-    Job{"check, LDtk", "check level.toml", ldtk_file, 20'000, "rooms"},
-    Job{"check, polygon", "check input", polygon_file, 50'000, "points"},
+    Job{"level, tiles", "level input", tiles_file, 1'600'000, "tiles"},
+    Job{"check, rooms in line", "check level.toml", ldtk_file, 1'000, "rooms"},
+    Job{"check, stepped rooms", "check level.toml", stepped_file, 1'000, "rooms"},
+    Job{"check, polygon", "check input", polygon_file, 10'000, "points"},
 };
 
 struct Cost {

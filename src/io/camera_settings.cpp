@@ -181,6 +181,14 @@ bool read_level_key(const Entry& entry, const std::string& table, LevelChoice& c
         choice.layer = read_text(entry);
     } else if (entry.key == table + ".world") {
         choice.world = read_text(entry);
+    } else if (entry.key == table + ".only") {
+        choice.only = read_text(entry);
+    } else if (entry.key == "bounds.class") {
+        choice.classes.clear();
+        if (!entry.value->is_array()) choice.classes = {read_text(entry)};
+        if (const toml::array* list = entry.value->as_array()) {
+            for (const toml::node& item : *list) choice.classes.push_back(read_text({entry.key, &item, entry.place}));
+        }
     } else if (entry.key == table + ".depth") {
         const Field depth = file_key(entry.key.c_str(), Kind::whole, any_int);
         detail::take(choice.depth, read_values(depth, *entry.value, entry.place));
@@ -322,9 +330,9 @@ const std::vector<std::string>& camera_keys(bool main) {
     static const auto keys = [] {
         std::array<std::vector<std::string>, 2> made;
         made.fill(detail::keys_of(fields()));
-        for (const std::string name : {".level", ".layer", ".world", ".depth"}) {
-            made[0].push_back("bounds" + name);
-            made[1].insert(made[1].end(), {"bounds" + name, "marks" + name});
+        for (const std::string name : LevelChoice::keys) {
+            for (auto& keys_of_one : made) keys_of_one.push_back("bounds." + name);
+            if (name != "class") made[1].push_back("marks." + name);
         }
         for (const OptionKey& option : option_keys) made[0].emplace_back(option.field.key);
         made[1].insert(made[1].end(), {"cameras", "blends"});

@@ -6,6 +6,7 @@
 
 #include "io/toml_source.hpp"
 
+#include <array>
 #include <map>
 #include <tuple>
 
@@ -13,17 +14,20 @@
 
 namespace leash::io {
 
-/// The keys `level`, `layer`, `world` and `depth` of `[bounds]` or `[marks]`.
+/// The keys of `[bounds]` or `[marks]` that choose shapes from a level.
 struct LevelChoice {
+    static constexpr std::array keys{"level", "layer", "world", "depth", "only", "class"};
+
     std::string level;
     std::string layer;
     std::string world;
     std::optional<int> depth;
+    std::string only;
+    std::vector<std::string> classes;
 
+    [[nodiscard]] auto all() const { return std::tie(level, layer, world, depth, only, classes); }
     friend bool operator==(const LevelChoice&, const LevelChoice&) = default;
-    friend bool operator<(const LevelChoice& a, const LevelChoice& b) {
-        return std::tie(a.level, a.layer, a.world, a.depth) < std::tie(b.level, b.layer, b.world, b.depth);
-    }
+    friend bool operator<(const LevelChoice& a, const LevelChoice& b) { return a.all() < b.all(); }
 };
 
 struct CameraSettings {

@@ -1,5 +1,5 @@
 #include "geometry/plane.hpp"
-#include "io/level_reading.hpp"
+#include "io/ldtk_tiles.hpp"
 #include "rig/wording.hpp"
 
 #include <set>
@@ -10,15 +10,8 @@ namespace {
 /// Versions before 1.0 have no iid.
 std::string id_of(Node node) { return std::string((node["iid"] ? node["iid"] : node["uid"]).text()); }
 
-Vec2 pair_in(Node list) {
-    std::vector<double> values;
-    for (const Node item : list.items()) values.push_back(item.as_number());
-    if (list && values.size() != 2) list.place().fail(in_quotes(list.key()) + " must be [x, y]");
-    return list ? Vec2{values[0], values[1]} : Vec2{};
-}
-
 /// Where a layer's cells are in the world.
-struct Cells {
+struct LayerGrid {
     Vec2 corner;
     double size = 0;
 
@@ -27,29 +20,36 @@ struct Cells {
     }
 };
 
-void read_fields(Node owner, const Cells& cells, Shape& shape) {
+void read_fields(Node owner, const LayerGrid& cells, Shape& shape) {
     for (const Node field : owner["fieldInstances"].items()) {
         const Node value = field["__value"];
         const std::string_view type = field["__type"].text();
         if (!value) continue;
+        Property property{std::string(field["__identifier"].text())};
         if (type == "Point") {
-            shape.path.push_back(cells.middle(value));
+            property.points = {cells.middle(value)};
         } else if (type == "Array<Point>") {
             for (const Node cell : value.items())
-                if (cell) shape.path.push_back(cells.middle(cell));
+                if (cell) property.points.push_back(cells.middle(cell));
         } else {
-            shape.properties.push_back({std::string(field["__identifier"].text()), property_text(value)});
+            property.refers_to = value["entityIid"].text();
+            property.value = property.refers_to.empty() ? property_text(value) : property.refers_to;
         }
+        shape.path.insert(shape.path.end(), property.points.begin(), property.points.end());
+        shape.properties.push_back(std::move(property));
     }
 }
 
 class LdtkReader {
 public:
-    LdtkReader(Node root, LevelReading& reading) : root_(root), reading_(reading), level_(reading.level) {}
+    LdtkReader(Node root, LevelReading& reading)
+        : root_(root), reading_(reading), level_(reading.level), tiles_(root, reading) {}
 
     void read() {
         for (const Node layer : root_["defs"]["layers"].items()) note_layer(layer["identifier"], layer);
         for (const Node layer : root_["layerInstances"].items()) note_layer(layer["__identifier"], layer);
+        for (const Node entity : root_["defs"]["entities"].items())
+            entities_.emplace(entity["identifier"].text(), entity);
         std::vector<std::string> worlds;
         for (const Node world : root_["worlds"].items()) worlds.emplace_back(world["identifier"].text());
         choose(worlds);
@@ -63,10 +63,13 @@ public:
         }
         for (const Node world : root_["worlds"]) {
             if (!world_.empty() && world["identifier"].text() != world_) continue;
-            if (worlds.size() > 1) level_.worlds.emplace_back(world["identifier"].text());
+            const std::size_t before = read_.size();
             read_world(world);
+            if (worlds.size() > 1 && (read_.size() > before || reading_.options.only.empty()))
+                level_.worlds.emplace_back(world["identifier"].text());
         }
-        if (!any_level_) fail_without_levels();
+        if (read_.empty()) fail_without_levels();
+        follow_references();
         if (!layer_.empty() && !layer_known()) reading_.fail_on_layer("entity layer");
     }
 
@@ -96,6 +99,7 @@ private:
 
     [[noreturn]] void fail_without_levels() const {
         const Place file{&level_.files.front()};
+        if (depths_.empty() && !names_.empty()) reading_.fail_on_only("level", names_);
         if (depths_.empty()) file.fail("there are no levels");
         std::vector<double> some(depths_.begin(), depths_.end());
         some.resize(std::min<std::size_t>(some.size(), 40));
@@ -119,13 +123,16 @@ private:
     }
 
     void read_level(Node level, Vec2 corner) {
+        if (const std::string& only = reading_.options.only; !only.empty()) {
+            if (names_.emplace_back(level["identifier"].text()) != only && id_of(level) != only) return;
+            corner = {};
+        }
         const double depth = level.number("worldDepth", 0);
         depths_.insert(depth);
         if (reading_.options.depth && *reading_.options.depth != depth) return;
         const Box box = Box::at(corner, {level.number("pxWid"), level.number("pxHei")});
         if (box.right <= box.left || box.bottom <= box.top) level.place().fail("a level's size must be above 0");
-        level_.box = any_level_ ? detail::hull(level_.box, box) : box;
-        any_level_ = true;
+        reading_.cover(box);
 
         if (layer_.empty()) {
             Shape shape{.name = std::string(level["identifier"].text()),
@@ -135,31 +142,70 @@ private:
             read_fields(level, {corner}, shape);
             shape.path.clear();
             reading_.add(std::move(shape), level);
-        } else if (const Node external = level["externalRelPath"]; external && !level["layerInstances"]) {
-            if (!externals_.insert(LevelReading::named_by(external)).second)
-                external.place().fail("two levels name the file " + in_quotes(external.text()));
-            read_layers(reading_.open(external, "level")->root(), corner);
-        } else {
-            read_layers(level, corner);
         }
+        read_.emplace_back(level, corner);
+        if (layer_.empty() && !reading_.options.tiles) return;
+        const Node contents = contents_of(level);
+        if (reading_.options.tiles) tiles_.read(contents, box);
+        each_entity(contents, corner, layer_, [&](Node entity, const LayerGrid& cells) { read_entity(entity, cells); });
     }
 
-    void read_layers(Node level, Vec2 corner) {
+    /// The level itself, or its own file.
+    Node contents_of(Node level) {
+        const Node external = level["externalRelPath"];
+        if (!external || level["layerInstances"]) return level;
+        const std::filesystem::path path = LevelReading::named_by(external);
+        auto found = externals_.find(path);
+        if (found == externals_.end())
+            found = externals_.emplace(path, std::pair(level, reading_.open(path, external, "level"))).first;
+        if (found->second.first != level)
+            external.place().fail("two levels name the file " + in_quotes(external.text()));
+        return found->second.second->root();
+    }
+
+    /// Of the layer with this name, or with none, of all.
+    void each_entity(Node level, Vec2 corner, std::optional<std::string_view> name, auto take) {
         for (const Node layer : level["layerInstances"].items()) {
             note_layer(layer["__identifier"], layer);
-            if (layer["__identifier"].text() != layer_) continue;
-            const Vec2 offset{layer.number("__pxTotalOffsetX", 0), layer.number("__pxTotalOffsetY", 0)};
-            const Cells cells{corner + offset, layer.number("__gridSize", 0)};
-            for (const Node entity : layer["entityInstances"].items()) read_entity(entity, cells);
+            if (name && layer["__identifier"].text() != name) continue;
+            const LayerGrid cells{corner + offset_of(layer), layer.number("__gridSize", 0)};
+            for (const Node entity : layer["entityInstances"].items()) take(entity, cells);
         }
     }
 
-    void read_entity(Node entity, const Cells& cells) {
-        const Vec2 size{entity.number("width", 0), entity.number("height", 0)};
+    /// Gives each reference the middle of its entity, if that is in a level that was read.
+    void follow_references() {
+        std::multimap<std::string_view, Property*> references;
+        for (Shape& shape : level_.shapes) {
+            for (Property& property : shape.properties) {
+                if (!property.refers_to.empty()) references.emplace(property.refers_to, &property);
+            }
+        }
+        if (references.empty()) return;
+        for (const auto& [level, corner] : read_) {
+            each_entity(contents_of(level), corner, {}, [&](Node entity, const LayerGrid& cells) {
+                auto [first, end] = references.equal_range(entity["iid"].text());
+                for (; first != end; first = references.erase(first))
+                    first->second->points = {box_of(entity, cells).middle()};
+            });
+        }
+    }
+
+    /// Before 0.8, an entity's size and pivot are in its definition.
+    [[nodiscard]] Box box_of(Node entity, const LayerGrid& cells) const {
+        const auto known = entities_.find(entity["__identifier"].text());
+        const Node usual = known == entities_.end() ? entity[""] : known->second;
+        const Node sized = entity["width"] ? entity : usual;
+        const Vec2 size{sized.number("width", 0), sized.number("height", 0)};
         if (size.x < 0 || size.y < 0) entity.place().fail("an entity's size must be 0 or more");
-        const Vec2 corner = cells.corner + pair_in(entity["px"]) - detail::times(pair_in(entity["__pivot"]), size);
+        const Vec2 pivot =
+            entity["__pivot"] ? pair_in(entity["__pivot"]) : Vec2{usual.number("pivotX", 0), usual.number("pivotY", 0)};
+        return Box::at(cells.corner + pair_in(entity["px"]) - detail::times(pivot, size), size);
+    }
+
+    void read_entity(Node entity, const LayerGrid& cells) {
         const std::string type(entity["__identifier"].text());
-        Shape shape{type, id_of(entity), type, ShapeKind::entity, Box::at(corner, size)};
+        Shape shape{type, id_of(entity), type, ShapeKind::entity, box_of(entity, cells)};
         read_fields(entity, cells, shape);
         for (const Property& property : shape.properties)
             if ((property.name == "name" || property.name == "Name") && !property.value.empty())
@@ -172,10 +218,15 @@ private:
     Level& level_;
     std::string layer_;
     std::string world_;
-    bool any_level_ = false;
+    LdtkTiles tiles_;
+    std::map<std::string_view, Node> entities_;
+    /// The levels that were read, with their corners; and the names that `only` was compared with.
+    std::vector<std::pair<Node, Vec2>> read_;
+    std::vector<std::string> names_;
     std::set<std::string> layers_;
     std::set<double> depths_;
-    std::set<std::filesystem::path> externals_;
+    /// With the level that names each.
+    std::map<std::filesystem::path, std::pair<Node, std::unique_ptr<Tree>>> externals_;
 };
 
 } // namespace

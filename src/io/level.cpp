@@ -1,7 +1,10 @@
 #include "geometry/plane.hpp"
 #include "io/level_reading.hpp"
 #include "io/reading.hpp"
+#include "io/room_shapes.hpp"
 #include "rig/wording.hpp"
+
+#include <charconv>
 
 namespace leash::io {
 namespace {
@@ -16,19 +19,46 @@ void mirror(Level& level, double about) {
         mirror(shape.box, about);
         for (Vec2& point : shape.points) point.y = about - point.y;
         for (Vec2& point : shape.path) point.y = about - point.y;
+        for (Property& property : shape.properties) {
+            for (Vec2& point : property.points) point.y = about - point.y;
+        }
+    }
+    for (TileLayer& layer : level.tiles) {
+        for (Vec2* point : {&layer.origin, &layer.parallax_origin}) point->y = about - point->y;
+        layer.step.y = -layer.step.y;
     }
 }
 
-Level read_level(const Tree& tree, const fs::path& path, const LevelOptions& options) {
+void keep_classes(const std::vector<std::string>& classes, Level& level) {
+    const std::vector<std::string> known = classes_of(level.shapes);
+    std::erase_if(level.shapes, [&](const Shape& shape) { return std::ranges::count(classes, shape.type) == 0; });
+    if (level.shapes.empty())
+        Place{&level.files.front()}.fail(
+            "class", "no shape has the class " + detail::listed(classes) + "; " +
+                         (known.empty() ? "the layer has no shapes" : "the classes are " + detail::listed(known)));
+}
+
+void read_map(Node map, LevelReading& reading) {
+    if (!reading.options.only.empty())
+        Place{map.place().file}.fail("only",
+                                     "a Tiled map has no levels to choose from; a .world file or LDtk project has");
+    if (!read_tiled(map, {}, reading)) reading.fail_on_layer("object layer");
+}
+
+Level read_level(std::string_view text, const fs::path& path, const LevelOptions& options) {
     LevelReading reading(path, options);
-    const Node root = tree.root();
+    const std::unique_ptr<Tree> tree = reading.parse(text, path);
+    const Node root = tree->root();
     const bool json = root.key().empty();
     if (json && (root["levels"] || root["worlds"] || root["pxWid"]))
         read_ldtk(root, reading);
-    else if (json ? root["type"].text() == "map" || root["layers"] : root.key() == "map")
-        read_tiled(root, reading);
+    else if (is_tiled_map(root))
+        read_map(root, reading);
+    else if (json && (root["maps"] || root["patterns"]))
+        read_tiled_world(root, reading);
     else
-        root.place().fail("this is not a Tiled map or an LDtk project or level");
+        root.place().fail("this is not a Tiled map or world, or an LDtk project or level");
+    if (!options.classes.empty()) keep_classes(options.classes, reading.level);
     if (options.y_up) mirror(reading.level, reading.mirror);
     // Mirroring may have carried a shape past the limit.
     bool usable = detail::usable(reading.level.box);
@@ -37,34 +67,30 @@ Level read_level(const Tree& tree, const fs::path& path, const LevelOptions& opt
     return std::move(reading.level);
 }
 
-bool has_an_inside(const Shape& shape) {
-    if (shape.kind == ShapeKind::polyline)
-        return shape.points.size() > 3 && shape.points.front() == shape.points.back();
-    // A rectangle with no size is what a click leaves in Tiled, and how its old versions marked a point.
-    return shape.kind == ShapeKind::polygon || (shape.kind != ShapeKind::text && shape.box.size() != Vec2{});
-}
-
-Room room_of(const Shape& shape, const fs::path& file) {
-    const bool outlined = shape.kind == ShapeKind::polygon || !shape.points.empty();
-    Room room = outlined ? Room(Polygon(shape.points), shape.name, shape.id) : Room(shape.box, shape.name, shape.id);
-    std::string_view problem = room.polygon.problem();
-    if (problem.empty() && (room.box.size().x <= 0 || room.box.size().y <= 0)) problem = "it has no area";
-    if (!problem.empty())
-        Place{&file, shape.line}.fail(std::string(describe(shape.kind)) + ' ' + in_quotes(shape.name) + " (id " +
-                                      in_quotes(shape.id) + ") cannot be a room: " + std::string(problem));
-    return room;
-}
-
 } // namespace
 
 fs::path LevelReading::named_by(Node name) { return beside(*name.place().file, name.text()).lexically_normal(); }
 
-std::unique_ptr<Tree> LevelReading::open(Node name, const char* what) {
-    const fs::path& path = level.files.emplace_back(named_by(name));
+void LevelReading::note(const fs::path& path) {
+    if (places_.try_emplace(path, level.files.size()).second) level.files.push_back(path);
+}
+
+std::unique_ptr<Tree> LevelReading::parse(std::string_view text, const fs::path& path) const {
+    auto tree = std::make_unique<Tree>(text, path, options.tiles);
+    const bool needs_extent = !options.tiles && options.layer.empty() && is_set(tree->root()["infinite"]);
+    return needs_extent ? std::make_unique<Tree>(text, path, true) : std::move(tree);
+}
+
+std::unique_ptr<Tree> LevelReading::open(const fs::path& path, Node source, const char* what) {
+    note(path);
     const Result<std::string> text = read_with(options.read, path, max_level_megabytes);
-    if (text) return std::make_unique<Tree>(*text, path);
-    if (what) name.place().fail(what + (' ' + in_quotes(name.text())) + ": " + text.error().message);
+    if (text) return parse(*text, path);
+    if (what) source.place().fail(what + (' ' + in_quotes(source.text())) + ": " + text.error().message);
     return nullptr;
+}
+
+void LevelReading::cover(const Box& box) {
+    level.box = std::exchange(covered_, true) ? detail::hull(level.box, box) : box;
 }
 
 void LevelReading::add(Shape shape, Node source) {
@@ -72,14 +98,27 @@ void LevelReading::add(Shape shape, Node source) {
         source.place().fail("the " + std::string(describe(shape.kind)) +
                             " has more than 1,000,000 points, which is the limit");
     if (!detail::usable(shape.box)) source.place().fail("the shape reaches past 1e12, which is the limit");
-    if (*source.place().file == level.files.front()) shape.line = source.place().line;
+    shape.line = source.place().line;
+    if (level.files.size() > 1) shape.file = places_.at(*source.place().file);
     level.shapes.push_back(std::move(shape));
 }
 
 void LevelReading::count_copied(std::size_t bytes, Node source) {
     copied_ += bytes;
     if (copied_ > max_level_megabytes << 20)
-        source.place().fail("with templates and groups written out the level is past 256 MB, which is the limit");
+        source.place().fail(
+            "with its templates, groups and tiles written out the level is past 256 MB, which is the limit");
+}
+
+void LevelReading::count_cells(std::size_t cells, Node source) {
+    cells_ += cells;
+    if (cells_ > max_level_megabytes << 20)
+        source.place().fail("the tile layers have more than 268,435,456 cells in all, which is the limit");
+}
+
+void LevelReading::fail_on_only(const char* kind, std::span<const std::string> names) const {
+    Place{&level.files.front()}.fail("only", "there is no " + (kind + (' ' + in_quotes(options.only))) +
+                                                 "; there are " + detail::listed(names));
 }
 
 void LevelReading::fail_on_layer(const char* kind) const {
@@ -98,6 +137,15 @@ std::string property_text(Node value) {
             items += (items.empty() ? "" : ", ") + property_text(item);
     return '[' + items + ']';
 }
+
+std::optional<std::uint32_t> colour_of(Node text) {
+    const std::string_view digits = text.text().substr(text.text().starts_with('#') ? 1 : 0);
+    std::uint32_t colour = 0;
+    if (std::from_chars(digits.data(), digits.data() + digits.size(), colour, 16).ec != std::errc()) return {};
+    return colour & 0xffffffU;
+}
+
+std::uint32_t tile_number(double value) { return static_cast<std::uint32_t>(detail::clamp(value, 0, 0x0fffffff)); }
 
 const char* describe(ShapeKind kind) {
     switch (kind) {
@@ -118,28 +166,16 @@ const char* describe(ShapeKind kind) {
 
 Result<Rooms> Level::rooms() const {
     const fs::path file = files.empty() ? fs::path() : files.front();
-    return guarded<Result<Rooms>>(file, [&] {
-        if (worlds.size() > 1)
-            Place{&file}.fail("world", "the project's worlds lie over each other, so choose one world of " +
-                                           detail::listed(worlds));
-        std::vector<Room> rooms;
-        for (const Shape& shape : shapes)
-            if (has_an_inside(shape)) rooms.push_back(room_of(shape, file));
-        if (rooms.empty())
-            Place{&file}.fail("layer", "no shape has an inside to be a room; points, lines and text have none");
-        return Rooms(std::move(rooms));
-    });
+    return guarded<Result<Rooms>>(file, [&] { return rooms_of(room_shapes(*this), *this); });
 }
 
 Result<Level> load_level(const fs::path& path, const LevelOptions& options) {
-    return guarded<Result<Level>>(path, [&] {
-        const Tree tree(unwrap(read_with(options.read, path, max_level_megabytes)), path);
-        return read_level(tree, path, options);
-    });
+    return guarded<Result<Level>>(
+        path, [&] { return read_level(unwrap(read_with(options.read, path, max_level_megabytes)), path, options); });
 }
 
 Result<Level> parse_level(std::string_view text, const fs::path& path, const LevelOptions& options) {
-    return guarded<Result<Level>>(path, [&] { return read_level(Tree(text, path), path, options); });
+    return guarded<Result<Level>>(path, [&] { return read_level(text, path, options); });
 }
 
 } // namespace leash::io

@@ -1,76 +1,57 @@
 #include "io/marks.hpp"
 
+#include "io/room_shapes.hpp"
 #include "rig/check.hpp"
 #include "rig/wording.hpp"
 
 #include <algorithm>
-#include <deque>
 
 namespace leash::io {
 namespace {
 
-/// LDtk's names cannot have dots, and it gives them a capital.
-std::string loosely(std::string_view name) {
-    std::string loose = detail::lower_case(name);
-    std::erase_if(loose, [](char letter) { return letter == '.' || letter == '_' || letter == ' '; });
-    return loose;
+constexpr std::array<std::string_view, 3> mark_classes{"zone", "attractor", "rail"};
+
+std::string loose_class(const Shape& shape) {
+    std::string type = loosely(shape.type);
+    return type.starts_with("camera") ? type.substr(6) : type;
 }
 
-/// A shape's properties as if they were keys of a rig file.
-class Properties {
-public:
-    Properties(const Shape& shape, const std::string& prefix, const std::vector<std::string>& keys, Place place) {
-        for (const Property& property : shape.properties) {
-            const std::string name = loosely(property.name);
-            if (property.value.empty() || property.value == "[]" || name == "name" || name == "camera") continue;
-            const std::string wanted = loosely(prefix) + name;
-            const auto key = std::ranges::find(keys, wanted, loosely);
-            if (key == keys.end()) place.fail(detail::unknown_key(prefix + property.name, keys));
-            entries.push_back({*key, &value_of(*key, property.value, place), place});
-        }
+/// Runs `work`, and adds the shape's name to any error.
+void blaming(const Shape& shape, auto work) {
+    try {
+        work();
+    } catch (Error& error) {
+        if (!error.message.ends_with('?')) error.message += '.';
+        error.message += " This is in " + named(shape) + '.';
+        throw;
     }
+}
 
-    std::vector<Entry> entries;
-
-private:
-    /// Text that is no TOML value, such as `spring`, is a string.
-    const toml::node& value_of(const std::string& key, const std::string& text, Place place) {
-        toml::array& holder = values_.emplace_back();
-        const bool names_something = key.starts_with("bounds.l") || key == "bounds.world";
-        const auto parsed = guarded<Result<toml::table>>({}, [&] { return parse_toml("v = " + text, *place.file); });
-        if (parsed && parsed->size() == 1 && !names_something)
-            holder.push_back(*parsed->get("v"));
-        else
-            holder.push_back(names_something ? text : detail::lower_case(text));
-        return holder.back();
-    }
-
-    std::deque<toml::array> values_;
-};
-
-void apply_zone(const Shape& shape, Place place, CameraSettings& settings) {
-    const Vec2 size = shape.box.size();
-    if (shape.kind == ShapeKind::polyline || size.x <= 0 || size.y <= 0)
-        place.fail("the zone " + in_quotes(settings.camera.name) +
-                   " must be a shape with an area, such as a rectangle or a polygon");
+void take_shape(const Shape& shape, Place place, CameraSettings& settings) {
     settings.place = place;
     settings.camera.options.zone = shape.box;
     settings.camera.options.outline = {};
     if (!shape.points.empty()) settings.take_outline(shape.points, place);
-    apply_keys(Properties(shape, "", camera_keys(false), place).entries, settings);
 }
 
-void apply_attractor(const Shape& shape, Place place, CameraSettings& settings) {
+void apply_zone(const Shape& shape, const Properties& properties, Place place, CameraSettings& settings) {
+    const Vec2 size = shape.box.size();
+    if (shape.kind == ShapeKind::polyline || size.x <= 0 || size.y <= 0)
+        place.fail("a zone must be a shape with an area, such as a rectangle or a polygon");
+    take_shape(shape, place, settings);
+    apply_keys(properties.entries, settings);
+}
+
+void apply_attractor(const Shape& shape, const Properties& properties, Place place, CameraSettings& settings) {
     Rig& rig = settings.camera.rig;
     const Vec2 half = shape.box.size() / 2;
-    const Properties properties(shape, "attractors.", detail::keys_of(attractor_fields()), place);
     add_attractor(properties.entries, {.position = shape.box.middle(), .outer = std::max(half.x, half.y)}, place, rig);
     if (rig.attractors.back().outer == 0) place.fail("an attractor with no size needs the property \"outer\"");
     ++settings.drawn_attractors;
     settings.camera.options.changes.add("attractors");
 }
 
-void apply_rail(const Shape& shape, Place place, CameraSettings& settings) {
+void apply_rail(const Shape& shape, const Properties& properties, Place place, CameraSettings& settings) {
     Rail& rail = settings.camera.rig.rail;
     if (!settings.places.emplace("rail.points", place).second)
         place.fail("camera " + in_quotes(settings.camera.name) +
@@ -83,17 +64,14 @@ void apply_rail(const Shape& shape, Place place, CameraSettings& settings) {
         rail.points.insert(rail.points.begin(), shape.box.middle());
     }
     if (rail.points.size() < 2) place.fail("a rail must be a polyline or a polygon, or in LDtk have a field of points");
-    apply_keys(Properties(shape, "rail.", {"rail.half_life", "rail.speed"}, place).entries, settings);
+    apply_keys(properties.entries, settings);
 }
 
 } // namespace
 
 Mark mark_of(const Shape& shape) {
-    std::string type = loosely(shape.type);
-    if (type.starts_with("camera")) type.erase(0, 6);
-    if (type == "zone") return Mark::zone;
-    if (type == "attractor") return Mark::attractor;
-    return type == "rail" ? Mark::rail : Mark::none;
+    const auto found = std::ranges::find(mark_classes, loose_class(shape));
+    return found == mark_classes.end() ? Mark::none : static_cast<Mark>(found - mark_classes.begin() + 1);
 }
 
 std::string camera_of(const Shape& shape) {
@@ -103,14 +81,56 @@ std::string camera_of(const Shape& shape) {
     return shape.name.empty() ? "zone" : shape.name;
 }
 
-void apply_mark(const Shape& shape, const std::filesystem::path& file, CameraSettings& settings) {
-    const Place place{&file, shape.line};
-    switch (mark_of(shape)) {
-    case Mark::zone: return apply_zone(shape, place, settings);
-    case Mark::attractor: return apply_attractor(shape, place, settings);
-    case Mark::rail: return apply_rail(shape, place, settings);
-    case Mark::none: return;
+MarkReader::MarkReader(std::vector<Finding>& findings)
+    : findings_(findings), zones_(camera_keys(false), ""),
+      attractors_(detail::keys_of(attractor_fields()), "attractors."),
+      rails_(std::vector<std::string>{"rail.half_life", "rail.speed"}, "rail."), rooms_(detail::keys_of(fields()), "") {
+}
+
+void MarkReader::apply(const Shape& shape, const Level& level, CameraSettings& settings) {
+    const Place place = place_of(shape, level);
+    const Mark mark = mark_of(shape);
+    blaming(shape, [&] {
+        const Properties properties(shape,
+                                    mark == Mark::zone   ? zones_
+                                    : mark == Mark::rail ? rails_
+                                                         : attractors_,
+                                    place);
+        for (const auto& [name, key] : properties.slips)
+            place.fail(
+                detail::unknown_key(name, std::vector{mark == Mark::zone ? key : key.substr(key.find('.') + 1)}));
+        (mark == Mark::zone   ? apply_zone
+         : mark == Mark::rail ? apply_rail
+                              : apply_attractor)(shape, properties, place, settings);
+    });
+}
+
+void MarkReader::check_class(const Shape& shape, const Level& level) {
+    for (const std::string_view name : mark_classes) {
+        if (mark_of(shape) != Mark::none || !nearly(name, loose_class(shape))) continue;
+        findings_.push_back({Finding::Kind::near_key, named(shape) + " of " + path_text(*place_of(shape, level).file),
+                             shape.box, "its class " + in_quotes(shape.type) + " is ignored",
+                             "if it is meant for the camera, make that " + in_quotes(name)});
     }
+}
+
+void MarkReader::apply_room(const Shape& shape, const Level& level, const std::function<CameraSettings&()>& add) {
+    if (shape.properties.empty()) return;
+    const Place place = place_of(shape, level);
+    blaming(shape, [&] {
+        const Properties properties(shape, rooms_, place);
+        for (const auto& [name, key] : properties.slips)
+            findings_.push_back({Finding::Kind::near_key, named(shape) + " of " + path_text(*place.file), shape.box,
+                                 "its property " + in_quotes(name) + " is ignored",
+                                 "if it is meant for the camera, call it " + in_quotes(key)});
+        if (properties.entries.empty()) return;
+        CameraSettings& settings = add();
+        take_shape(shape, place, settings);
+        apply_keys(properties.entries, settings);
+        // Its settings come and go with the slide through the door.
+        settings.camera.options.margin = 0;
+        settings.camera.options.blend = settings.camera.rig.bounds.transition;
+    });
 }
 
 } // namespace leash::io

@@ -43,8 +43,8 @@ public:
         if (!settings.is_main()) table_ = {"cameras", settings.camera.name};
         // The level's rooms may have been drawn anew since the rig was loaded. They are still the level's.
         const auto rooms = rig.bounds.rooms.all();
-        keeps_level_ =
-            !settings.bounds.level.empty() && !before_.bounds.rooms.empty() && !rooms.empty() && !rooms[0].id.empty();
+        keeps_level_ = !settings.bounds.level.empty() && !before_.bounds.rooms.empty() && !rooms.empty() &&
+                       (!rooms[0].id.empty() || rooms[0].name == before_.bounds.rooms.all()[0].name);
         drawn_ = item_texts(*find_field("attractors"), before_);
         drawn_.erase(drawn_.begin(), drawn_.end() - static_cast<std::ptrdiff_t>(settings.drawn_attractors));
         before_.attractors.resize(before_.attractors.size() - drawn_.size());
@@ -128,7 +128,8 @@ private:
             Place{&file}.fail("bounds.rect",
                               "bounds.rect is not the map of bounds.level; reload the rig, or remove that key");
         edit(*chosen);
-        for (const std::string name : {"rect", "polygon", "rooms", "grid", "level", "layer", "world", "depth"})
+        for (const std::string name :
+             {"rect", "polygon", "rooms", "grid", "level", "layer", "world", "depth", "only", "class"})
             if (name != name_of(*chosen)) editor_.remove(path_of("bounds." + name));
     }
 

@@ -2,6 +2,7 @@
 #include "io/camera_settings.hpp"
 #include "io/marks.hpp"
 #include "io/reading.hpp"
+#include "io/room_shapes.hpp"
 #include "rig/wording.hpp"
 
 #include <algorithm>
@@ -24,9 +25,17 @@ void leave_out_what_needs_the_size(NamedCamera& camera) {
     camera.rig.bounds.grid.reset();
 }
 
+struct ReadBounds {
+    /// Without its shapes.
+    Level level;
+    std::vector<Shape> rooms;
+    Bounds bounds;
+};
+
 class RigReader {
 public:
-    RigReader(const fs::path& path, const FileReader& read, RigFile& file) : path_(path), read_(read), file_(file) {}
+    RigReader(const fs::path& path, const FileReader& read, RigFile& file)
+        : path_(path), read_(read), file_(file), marks_(file.findings) {}
 
     std::vector<CameraSettings> read(const toml::table& document) {
         CameraSettings& main = cameras_.emplace_back();
@@ -35,18 +44,22 @@ public:
         by_name_["main"] = &main;
         apply_keys(entries_of(document, "", main.place), main);
         finish(main);
+        const LevelChoice& shown = main.bounds.level.empty() ? main.marks : main.bounds;
+        if (!shown.level.empty()) file_.level = beside(path_, shown.level);
+        file_.level_options = options_for(shown, main);
 
         // What is drawn for `main` comes before the other cameras, which inherit it.
         const Level marks = load_marks(main);
         const auto apply_marks = [&](bool of_main) {
             for (const Shape& shape : marks.shapes)
                 if (mark_of(shape) > Mark::zone && (camera_of(shape) == "main") == of_main)
-                    apply_mark(shape, marks.files.front(), named(camera_of(shape), {&marks.files.front(), shape.line}));
+                    marks_.apply(shape, marks, camera_named(camera_of(shape), place_of(shape, marks)));
         };
         apply_marks(true);
         if (const toml::node* tables = document.get("cameras")) read_named(*tables);
         add_zones(marks);
         apply_marks(false);
+        add_rooms(main);
         for (CameraSettings& settings : cameras_) finish(settings);
         if (const toml::node* blends = document.get("blends")) read_blends(*blends);
         return {std::make_move_iterator(cameras_.begin()), std::make_move_iterator(cameras_.end())};
@@ -83,19 +96,36 @@ private:
     void add_zones(const Level& marks) {
         std::map<std::string, CameraSettings> parents;
         for (const Shape& shape : marks.shapes) {
+            marks_.check_class(shape, marks);
             if (mark_of(shape) != Mark::zone) continue;
-            const Place place{&marks.files.front(), shape.line};
+            const Place place = place_of(shape, marks);
             const std::string name = camera_of(shape);
             const auto known = by_name_.find(name);
             CameraSettings* zone =
                 known == by_name_.end() || name == "main" ? &add(cameras_.front(), name, place) : known->second;
             const CameraSettings& parent = parents.try_emplace(name, *zone).first->second;
             if (zone->camera.options.zone) zone = &add(parent, name + '_' + shape.id, place);
-            apply_mark(shape, marks.files.front(), *zone);
+            marks_.apply(shape, marks, *zone);
         }
     }
 
-    CameraSettings& named(const std::string& name, Place place) {
+    /// A room with settings is a zone, which has the room's name if that is free.
+    void add_rooms(const CameraSettings& main) {
+        if (main.bounds.level.empty()) return;
+        const ReadBounds& read = bounds_.at({main.bounds, main.camera.rig.view.y_up});
+        for (const Shape& shape : read.rooms) {
+            marks_.apply_room(shape, read.level, [&]() -> CameraSettings& {
+                const std::string own = shape.name.empty() ? "room" : shape.name;
+                std::string name = own;
+                if (by_name_.contains(name) || name == "auto") name += '_' + shape.id;
+                for (std::size_t count = cameras_.size(); by_name_.contains(name); ++count)
+                    name = own + '_' + std::to_string(count);
+                return add(main, name, place_of(shape, read.level));
+            });
+        }
+    }
+
+    CameraSettings& camera_named(const std::string& name, Place place) {
         const auto found = by_name_.find(name);
         if (found != by_name_.end()) return *found->second;
         std::vector<std::string> names;
@@ -110,7 +140,7 @@ private:
         for (const toml::node& node : *blends.as_array()) {
             const Place place{&path_, node.source().begin.line};
             const PairBlend& pair = file_.blends.emplace_back(read_blend(node, place));
-            for (const std::string& name : {pair.from, pair.to}) named(name, place);
+            for (const std::string& name : {pair.from, pair.to}) camera_named(name, place);
             if (!pairs.emplace(pair.from, pair.to).second)
                 place.fail("blends", "two blends go from " + in_quotes(pair.from) + " to " + in_quotes(pair.to));
         }
@@ -125,8 +155,14 @@ private:
         place.fail(key, key + ": " + result.error().text());
     }
 
+    static LevelOptions options_for(const LevelChoice& choice, const CameraSettings& settings) {
+        return {choice.layer, choice.world, choice.depth,  settings.camera.rig.view.y_up,
+                {},           choice.only,  choice.classes};
+    }
+
     Level load(const LevelChoice& choice, const CameraSettings& settings, const std::string& table) {
-        const LevelOptions options{choice.layer, choice.world, choice.depth, settings.camera.rig.view.y_up, read_};
+        LevelOptions options = options_for(choice, settings);
+        options.read = read_;
         Level level = blaming(load_level(beside(path_, choice.level), options), settings, table);
         for (const fs::path& file : level.files)
             if (seen_.insert(file).second) file_.files.push_back(file);
@@ -139,6 +175,7 @@ private:
         if (choice.level.empty()) {
             choice.level = main.bounds.level;
             if (choice.world.empty()) choice.world = main.bounds.world;
+            if (choice.only.empty()) choice.only = main.bounds.only;
             if (!choice.depth) choice.depth = main.bounds.depth;
         }
         const Place place = main.places.lower_bound("marks.")->second;
@@ -153,16 +190,31 @@ private:
     }
 
     void read_level_bounds(CameraSettings& settings) {
-        const auto [entry, fresh] = bounds_.try_emplace({settings.bounds, settings.camera.rig.view.y_up});
+        Rig& rig = settings.camera.rig;
+        const auto [entry, fresh] = bounds_.try_emplace({settings.bounds, rig.view.y_up});
+        auto& [level, rooms, bounds] = entry->second;
         if (fresh) {
-            const Level level = load(settings.bounds, settings, "bounds");
-            if (level.shapes.size() == 1 && level.shapes[0].kind == ShapeKind::map)
-                entry->second.rect = level.box;
-            else
-                entry->second.rooms = blaming(level.rooms(), settings, "bounds");
+            level = load(settings.bounds, settings, "bounds");
+            if (settings.is_main()) leave_out_marks(settings, level);
+            const auto take = [&] {
+                entry->second.rooms = chosen_rooms(entry->second.level, settings.bounds.classes, rig, file_.findings);
+                return rooms_of(entry->second.rooms, entry->second.level);
+            };
+            bounds.rooms = blaming(guarded<Result<Rooms>>(level.files.front(), take), settings, "bounds");
+            if (rooms.size() == 1 && rooms[0].kind == ShapeKind::map) bounds = {.rect = rooms[0].box};
+            level.shapes = {};
         }
-        settings.camera.rig.bounds.rect = entry->second.rect;
-        settings.camera.rig.bounds.rooms = entry->second.rooms;
+        rig.bounds.rect = bounds.rect;
+        rig.bounds.rooms = bounds.rooms;
+    }
+
+    /// One layer may hold both the rooms and the marks.
+    static void leave_out_marks(const CameraSettings& main, Level& level) {
+        const bool shared = !main.marks.layer.empty() && main.marks.layer == main.bounds.layer &&
+                            (main.marks.level.empty() || main.marks.level == main.bounds.level);
+        const auto is_mark = [](const Shape& shape) { return mark_of(shape) != Mark::none; };
+        if (shared && main.bounds.classes.empty() && !std::ranges::all_of(level.shapes, is_mark))
+            std::erase_if(level.shapes, is_mark);
     }
 
     /// Reads the camera's level, and checks what only the whole camera shows.
@@ -173,7 +225,7 @@ private:
                                                  message);
         };
         if (!settings.bounds.level.empty()) read_level_bounds(settings);
-        for (const std::string key : {"bounds.layer", "bounds.world", "bounds.depth"})
+        for (const std::string key : {"bounds.layer", "bounds.world", "bounds.depth", "bounds.only", "bounds.class"})
             if (settings.bounds.level.empty() && settings.places.contains(key)) fail(key, key + " needs bounds.level");
         const Screen& shared = cameras_.front().camera.rig.view;
         CameraOptions& options = camera.options;
@@ -197,12 +249,13 @@ private:
     const fs::path& path_;
     const FileReader& read_;
     RigFile& file_;
+    MarkReader marks_;
     std::set<fs::path> seen_;
     std::deque<CameraSettings> cameras_;
     std::map<std::string, CameraSettings*> by_name_;
     std::size_t inherited_ = 0;
     /// By the level and `y_up`, so that cameras share one index.
-    std::map<std::pair<LevelChoice, bool>, Bounds> bounds_;
+    std::map<std::pair<LevelChoice, bool>, ReadBounds> bounds_;
 };
 
 } // namespace

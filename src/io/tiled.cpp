@@ -1,6 +1,7 @@
 #include "geometry/plane.hpp"
-#include "io/level_reading.hpp"
+#include "io/tile_data.hpp"
 #include "io/tiled_geometry.hpp"
+#include "io/tiled_parts.hpp"
 #include "rig/wording.hpp"
 
 #include <map>
@@ -10,18 +11,6 @@ namespace leash::io {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// JSON has a list under the plural where XML has elements with the singular.
-std::vector<Node> children(Node parent, std::string_view plural, std::string_view singular) {
-    std::vector<Node> found;
-    for (const Node item : parent[plural].items()) found.push_back(item);
-    for (const Node child : parent)
-        if (child.key() == singular && child.type() == Tree::Type::table) found.push_back(child);
-    return found;
-}
-
-/// JSON has `true` where XML has an element or "1".
-bool is_set(Node flag) { return flag && flag.text() != "false" && flag.text() != "0"; }
 
 std::vector<Vec2> read_points(Node line) {
     std::vector<Vec2> points;
@@ -46,102 +35,131 @@ std::size_t bytes_of(const Shape& shape) {
     return bytes;
 }
 
-/// What a tileset says of where its tile objects are drawn.
-struct Tileset {
-    /// The share of a tile's size at which its position is.
-    std::optional<Vec2> anchor{};
-    Vec2 offset{};
-    Vec2 tile{};
-    /// In a collection of pictures, each has its own size.
-    std::map<double, Vec2> sizes{};
-};
-
-std::optional<Vec2> read_anchor(Node alignment) {
-    const std::vector<std::string> names{"topleft", "top",        "topright", "left",       "center",
-                                         "right",   "bottomleft", "bottom",   "bottomright"};
-    if (!alignment || alignment.text() == "unspecified") return {};
-    const auto place = std::find(names.begin(), names.end(), alignment.text()) - names.begin();
-    if (place == 9) alignment.place().fail("\"objectalignment\" must be one of " + detail::listed(names));
-    return Vec2{place % 3, place / 3} / 2;
-}
-
-Tileset read_tileset(Node node) {
-    Tileset tileset{read_anchor(node["objectalignment"]),
-                    {node["tileoffset"].number("x", 0), node["tileoffset"].number("y", 0)},
-                    {node.number("tilewidth", 0), node.number("tileheight", 0)}};
-    if (node["tiles"].type() == Tree::Type::table) return tileset; // Tiled before 1.2.
-    for (const Node tile : children(node, "tiles", "tile")) {
-        const Vec2 picture{tile["image"].number("width", tile.number("imagewidth", 0)),
-                           tile["image"].number("height", tile.number("imageheight", 0))};
-        if (picture.x > 0 && picture.y > 0)
-            tileset.sizes[tile.number("id", 0)] = {tile.number("width", picture.x), tile.number("height", picture.y)};
-    }
-    return tileset;
-}
-
 class TiledReader {
 public:
-    TiledReader(Node map, LevelReading& reading) : map_(map), reading_(reading), level_(reading.level), grid_(map) {}
+    TiledReader(Node map, const MapPlace& place, LevelReading& reading)
+        : map_(map), place_(place), reading_(reading), grid_(map), map_tilesets_(list_tilesets(map)) {}
 
-    void read() {
-        if (!reading_.options.world.empty() || reading_.options.depth)
+    bool read() {
+        const LevelOptions& options = reading_.options;
+        if (!options.world.empty() || options.depth)
             Place{map_.place().file}.fail("a Tiled map has no worlds or depths to choose from; those are LDtk's");
-        find_layers(map_, "", {});
-        // The header's size, unlike an infinite map's chunks, stays put while the map is painted.
+        if (!map_["orientation"].text().empty()) reading_.level.orientation = map_["orientation"].text();
+        if (map_["backgroundcolor"]) reading_.level.background = colour_of(map_["backgroundcolor"]);
+        find_layers(map_, {.offset = place_.offset});
+        // The header's size, unlike what an infinite map has painted, stays put while the map is edited.
         reading_.mirror = grid_.box_of(grid_.cells).bottom;
-        const Box cells = is_set(map_["infinite"]) && chunks_ ? *chunks_ : grid_.cells;
-        level_.box = grid_.box_of(cells);
-        if (!reading_.options.layer.empty()) return read_chosen_layer();
+        const Box cells = is_set(map_["infinite"]) && extent_ ? *extent_ : grid_.cells;
+        const Box box = grid_.box_of(cells).moved(place_.offset);
+        reading_.cover(box);
+        if (!options.layer.empty()) return read_chosen_layer();
 
         if (cells.size().x <= 0 || cells.size().y <= 0) map_.place().fail("the map's width and height must be above 0");
-        Shape whole{.name = "map", .kind = ShapeKind::map, .box = level_.box};
-        read_properties(map_["properties"], "", whole.properties);
-        reading_.add(std::move(whole), map_);
+        Shape whole{.name = place_.name, .type = std::string(map_["class"].text()), .kind = ShapeKind::map, .box = box};
+        override_properties(map_["properties"], whole.properties, reading_);
+        add(std::move(whole), map_);
+        return true;
     }
 
 private:
+    /// What a layer has from itself and its groups.
+    struct Nesting {
+        std::string path{};
+        Vec2 offset{};
+        Vec2 parallax{1, 1};
+        double opacity = 1;
+        bool visible = true;
+
+        [[nodiscard]] Nesting of(Node layer) const {
+            return {path + std::string(layer["name"].text()),
+                    offset + Vec2{layer.number("offsetx", 0), layer.number("offsety", 0)},
+                    detail::times(parallax, {layer.number("parallaxx", 1), layer.number("parallaxy", 1)}),
+                    opacity * layer.number("opacity", 1), visible && (!layer["visible"] || is_set(layer["visible"]))};
+        }
+    };
     struct ObjectLayer {
         Node node;
-        Vec2 offset;
+        Nesting nesting;
     };
     /// The tilesets of a map or a template by their first gid, each read when it is first needed.
-    using Tilesets = std::map<double, std::pair<Node, std::shared_ptr<const Tileset>>>;
+    using Tilesets = std::map<double, std::pair<Node, std::shared_ptr<const TiledTileset>>>;
 
-    void find_layers(Node group, const std::string& prefix, Vec2 offset) {
+    void find_layers(Node group, const Nesting& outer) {
         const bool json = map_.key().empty();
         for (const Node layer : json ? group["layers"].items() : group) {
             const std::string_view type = json ? layer["type"].text() : layer.key();
-            if (type == "layer" || type == "tilelayer") add_chunks(json ? layer : layer["data"]);
-            if (type != "group" && type != "objectgroup") continue;
-            reading_.count_copied(prefix.size(), layer);
-            const std::string path = prefix + std::string(layer["name"].text());
-            const Vec2 moved = offset + Vec2{layer.number("offsetx", 0), layer.number("offsety", 0)};
-            if (type == "group") {
-                find_layers(layer, path + '/', moved);
+            const bool tiles = type == "layer" || type == "tilelayer";
+            if (!tiles && type != "group" && type != "objectgroup") continue;
+            reading_.count_copied(outer.path.size(), layer);
+            Nesting nesting = outer.of(layer);
+            if (tiles) {
+                read_tile_layer(layer, json ? layer : layer["data"], nesting);
+            } else if (type == "group") {
+                nesting.path += '/';
+                find_layers(layer, nesting);
             } else {
-                layers_.push_back({layer, moved});
-                level_.layers.push_back(path);
+                reading_.level.layers.push_back(nesting.path);
+                layers_.push_back({layer, std::move(nesting)});
             }
         }
     }
 
-    void add_chunks(Node data) {
+    /// Without its cells, an infinite map's extent is that of its chunks.
+    void read_tile_layer(Node node, Node data, const Nesting& nesting) {
+        const bool wanted = reading_.options.tiles;
+        const bool paints = wanted || (reading_.options.layer.empty() && is_set(map_["infinite"]));
+        const auto extend = [&](const Box& cells) { extent_ = detail::hull(extent_.value_or(cells), cells); };
+        TileLayer layer;
+        layer.name = nesting.path;
+        const auto read_block = [&](Node block, Vec2 corner, Vec2 size) {
+            const Node text = map_.key().empty() ? block["data"] : block;
+            if (paints)
+                paint({text, corner, size, data["encoding"].text() == "base64", data["compression"].text()}, layer,
+                      reading_);
+        };
         for (const Node chunk : children(data, "chunks", "chunk")) {
             const Box box =
                 Box::at({chunk.number("x"), chunk.number("y")}, {chunk.number("width"), chunk.number("height")});
-            chunks_ = chunks_ ? detail::hull(*chunks_, box) : box;
+            read_block(chunk, box.least(), box.size());
+            if (!paints) extend(box);
         }
+        if (wanted && data && !is_set(map_["infinite"]))
+            read_block(data, {}, {node.number("width", grid_.cells.right), node.number("height", grid_.cells.bottom)});
+        if (const Cells cells = layer.painted(); !cells.empty())
+            extend(detail::spanning({cells.left, cells.top}, {cells.right, cells.bottom}));
+        if (!wanted) return;
+        layer.origin = nesting.offset;
+        layer.step = grid_.tile;
+        layer.visible = nesting.visible;
+        layer.opacity = nesting.opacity;
+        layer.parallax = nesting.parallax;
+        layer.parallax_origin =
+            place_.offset + Vec2{map_.number("parallaxoriginx", 0), map_.number("parallaxoriginy", 0)};
+        layer.tilesets = all_tilesets();
+        reading_.level.tiles.push_back(std::move(layer));
     }
 
-    /// The whole path of the layer that the options name, by its path or by the end of it.
-    [[nodiscard]] std::string chosen_path() const {
+    std::shared_ptr<const std::vector<Tileset>> all_tilesets() {
+        if (all_tilesets_) return all_tilesets_;
+        std::vector<Tileset> all;
+        for (const auto& [first, entry] : map_tilesets_) {
+            all.push_back(load_tileset(entry.first)->tiles);
+            all.back().first = tile_number(first);
+            reading_.count_copied(all.back().pictures.size() * 256, entry.first);
+        }
+        return all_tilesets_ = std::make_shared<const std::vector<Tileset>>(std::move(all));
+    }
+
+    /// The whole path of the layer that the options name, by its path or by the end of it, if there is one.
+    [[nodiscard]] std::optional<std::string> chosen_path() const {
         const std::string& wanted = reading_.options.layer;
         std::set<std::string> paths;
-        for (const std::string& path : level_.layers) {
+        for (const ObjectLayer& layer : layers_) {
+            const std::string& path = layer.nesting.path;
             if (path == wanted) return path;
             if (path.ends_with('/' + wanted)) paths.insert(path);
         }
-        if (paths.empty()) reading_.fail_on_layer("object layer");
+        if (paths.empty()) return {};
         if (paths.size() > 1)
             Place{map_.place().file}.fail("layer",
                                           "several layers are named " + in_quotes(wanted) + "; choose one of " +
@@ -149,16 +167,46 @@ private:
         return *paths.begin();
     }
 
-    void read_chosen_layer() {
-        const std::string path = chosen_path();
-        Tilesets tilesets = list_tilesets(map_);
-        for (std::size_t i = 0; i < layers_.size(); ++i) {
-            if (level_.layers[i] != path) continue;
-            for (const Node node : children(layers_[i].node, "objects", "object")) {
-                const Vec2 position{node.number("x", 0), node.number("y", 0)};
-                reading_.add(drawn(read_object(node, tilesets), position, layers_[i].offset, grid_), node);
-            }
+    bool read_chosen_layer() {
+        const std::optional<std::string> path = chosen_path();
+        for (const ObjectLayer& layer : layers_) {
+            if (layer.nesting.path != path) continue;
+            for (const Node node : children(layer.node, "objects", "object")) add(shape_of(node, layer), node);
         }
+        return path.has_value();
+    }
+
+    Shape shape_of(Node node, const ObjectLayer& layer) {
+        TiledObject object = read_object(node, map_tilesets_);
+        Shape& shape = object.shape;
+        if (const Shape* tile = object.tile) {
+            if (shape.type.empty()) shape.type = tile->type;
+            override_properties(std::exchange(shape.properties, tile->properties), shape.properties);
+            reading_.count_copied(bytes_of(*tile), node);
+        }
+        shape.id.insert(0, place_.prefix);
+        return drawn(std::move(object), {node.number("x", 0), node.number("y", 0)}, layer.nesting.offset, grid_);
+    }
+
+    void add(Shape shape, Node source) {
+        for (Property& property : shape.properties) {
+            if (const auto middle = property.refers_to.empty() ? std::nullopt : middle_of(property.refers_to))
+                property.points = {*middle};
+        }
+        reading_.add(std::move(shape), source);
+    }
+
+    /// Of the object with this id, on any layer.
+    std::optional<Vec2> middle_of(const std::string& id) {
+        for (; indexed_ < layers_.size(); ++indexed_) {
+            for (const Node node : children(layers_[indexed_].node, "objects", "object"))
+                objects_.try_emplace(node["id"].text(), Referred{node, &layers_[indexed_]});
+        }
+        const auto found = objects_.find(id);
+        if (found == objects_.end()) return {};
+        Referred& object = found->second;
+        if (!object.middle) object.middle = shape_of(object.node, *object.layer).box.middle();
+        return object.middle;
     }
 
     static Tilesets list_tilesets(Node owner) {
@@ -169,12 +217,16 @@ private:
     }
 
     /// Games often ship a map without its tilesets, so one that cannot be read has the defaults.
-    std::shared_ptr<const Tileset> load_tileset(Node node) {
-        if (!node["source"]) return std::make_shared<const Tileset>(read_tileset(node));
-        auto& known = tilesets_[LevelReading::named_by(node["source"])];
+    std::shared_ptr<const TiledTileset> load_tileset(Node node) {
+        if (!node["source"])
+            return embedded_.emplace_back(std::make_shared<TiledTileset>(read_tileset(node, reading_)));
+        const fs::path path = LevelReading::named_by(node["source"]);
+        auto& known = tilesets_[path];
         if (!known) {
-            const auto tree = reading_.open(node["source"]);
-            known = std::make_shared<const Tileset>(tree ? read_tileset(tree->root()) : Tileset{});
+            const auto tree = reading_.open(path, node["source"]);
+            known =
+                std::make_shared<const TiledTileset>(tree ? read_tileset(tree->root(), reading_)
+                                                          : TiledTileset{{.name = std::string(node["source"].text())}});
         }
         return known;
     }
@@ -188,10 +240,12 @@ private:
             auto& [node, tileset] = (--found)->second;
             if (!tileset) tileset = load_tileset(node);
             anchor = tileset->anchor.value_or(anchor);
-            offset = tileset->offset;
-            if (tileset->tile.x > 0 && tileset->tile.y > 0) picture = tileset->tile;
-            if (const auto own = tileset->sizes.find(tile - found->first); own != tileset->sizes.end())
-                picture = own->second;
+            const Tileset& tiles = tileset->tiles;
+            const std::uint32_t id = tile_number(tile - found->first);
+            offset = tiles.offset;
+            if (const Vec2 size = tiles.picture(id).part.size(); size.x > 0 && size.y > 0) picture = size;
+            const auto kind = tileset->kinds.find(id);
+            object.tile = kind == tileset->kinds.end() ? nullptr : &kind->second;
         }
         object.shape.kind = ShapeKind::tile;
         object.shape.points.clear();
@@ -206,7 +260,7 @@ private:
         if (!fresh)
             name.place().fail("template " + in_quotes(name.text()) + " refers to itself, directly or through others");
         if (++template_depth_ > max_nesting) name.place().fail(std::string("templates have ") + too_deep);
-        const auto tree = reading_.open(name, "template");
+        const auto tree = reading_.open(entry->first, name, "template");
         const Node object = tree->root()["object"];
         if (!object) object.place().fail("this is not a Tiled template: it has no object");
         Tilesets tilesets = list_tilesets(tree->root());
@@ -224,8 +278,7 @@ private:
         Shape& shape = object.shape;
         shape.id = node["id"].text();
         if (!node["name"].text().empty()) shape.name = node["name"].text();
-        for (const char* key : {"type", "class"})
-            if (!node[key].text().empty()) shape.type = node[key].text();
+        if (!class_of(node).empty()) shape.type = class_of(node);
         if (const double width = node.number("width", 0); width != 0) object.size.x = width;
         if (const double height = node.number("height", 0); height != 0) object.size.y = height;
         object.degrees = node.number("rotation", object.degrees);
@@ -238,51 +291,44 @@ private:
                 kind == ShapeKind::polygon || kind == ShapeKind::polyline ? read_points(mark) : std::vector<Vec2>();
         }
         if (const double gid = node.number("gid", 0); gid > 0) read_tile(gid, tilesets, object);
-        override_properties(node["properties"], shape.properties);
+        override_properties(node["properties"], shape.properties, reading_);
         return object;
     }
 
-    void override_properties(Node list, std::vector<Property>& properties) {
-        std::vector<Property> own;
-        read_properties(list, "", own);
-        std::set<std::string_view> names;
-        for (const Property& property : own) names.insert(property.name);
-        std::erase_if(properties, [&](const Property& inherited) { return names.contains(inherited.name); });
-        std::move(own.begin(), own.end(), std::back_inserter(properties));
-    }
-
-    /// A list of entries with a name and a value, or, in JSON, the members of a class by their keys.
-    void read_properties(Node list, const std::string& prefix, std::vector<Property>& properties) {
-        const bool entries = list.type() == Tree::Type::list || list["property"]["name"];
-        for (const Node item : list) {
-            reading_.count_copied(prefix.size(), item);
-            const std::string name = prefix + std::string(entries ? item["name"].text() : item.key());
-            const Node value = entries && item["value"] ? item["value"] : item;
-            if (entries && value == item && item["type"].text() == "class")
-                read_properties(item["properties"], name + '.', properties);
-            else if (value.type() == Tree::Type::table && !(entries && value == item))
-                read_properties(value, name + '.', properties);
-            else
-                properties.push_back({name, property_text(value)});
-        }
-    }
+    struct Referred {
+        Node node;
+        const ObjectLayer* layer;
+        std::optional<Vec2> middle{};
+    };
 
     Node map_;
+    const MapPlace& place_;
     LevelReading& reading_;
-    Level& level_;
     TiledGrid grid_;
-    /// In the order of `level_.layers`.
+    Tilesets map_tilesets_;
+    std::shared_ptr<const std::vector<Tileset>> all_tilesets_;
     std::vector<ObjectLayer> layers_;
-    /// The cells that an infinite map stores.
-    std::optional<Box> chunks_;
+    /// By their ids, of the first so many layers.
+    std::map<std::string_view, Referred, std::less<>> objects_;
+    std::size_t indexed_ = 0;
+    /// The cells that an infinite map has.
+    std::optional<Box> extent_;
     /// One that is being read has no value yet.
     std::map<fs::path, std::optional<TiledObject>> templates_;
     std::size_t template_depth_ = 0;
-    std::map<fs::path, std::shared_ptr<const Tileset>> tilesets_;
+    /// These outlive the templates that name them.
+    std::map<fs::path, std::shared_ptr<const TiledTileset>> tilesets_;
+    std::vector<std::shared_ptr<const TiledTileset>> embedded_;
 };
 
 } // namespace
 
-void read_tiled(Node map, LevelReading& reading) { TiledReader(map, reading).read(); }
+bool is_tiled_map(Node root) {
+    return root.key().empty() ? root["type"].text() == "map" || root["layers"] : root.key() == "map";
+}
+
+bool read_tiled(Node map, const MapPlace& place, LevelReading& reading) {
+    return TiledReader(map, place, reading).read();
+}
 
 } // namespace leash::io

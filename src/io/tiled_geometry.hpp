@@ -46,6 +46,8 @@ struct TiledObject {
     double degrees = 0;
     /// For a tile, where its top-left corner is from its position, in shares of its size.
     Vec2 corner;
+    /// The class and properties that its tile gives it, if any.
+    const Shape* tile = nullptr;
 };
 
 /// The object's shape as it is drawn, in a layer with this offset.

@@ -10,7 +10,8 @@
 
 namespace leash::io {
 
-Tree::Tree(std::string_view text, std::filesystem::path path) : path_(std::move(path)) {
+Tree::Tree(std::string_view text, std::filesystem::path path, bool with_tiles)
+    : keeps_tiles(with_tiles), path_(std::move(path)) {
     check_size(path_, text.size(), max_level_megabytes);
     refuse_utf16(text, path_);
     rest_ = text = without_byte_order_mark(text);

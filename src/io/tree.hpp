@@ -6,7 +6,8 @@
 #include <vector>
 
 // A level file's XML or JSON in one form, so that one reader serves both. XML's attributes and elements are both
-// children. Tile data, which is most of a level and says nothing of its shapes, is left out.
+// children. Tile data, which is most of a level and says nothing of its shapes, is left out unless it is asked for. A
+// list of cells is then one text, with commas between its numbers.
 
 namespace leash::io {
 
@@ -17,9 +18,11 @@ public:
     enum class Type : std::uint8_t { null, text, table, list };
 
     /// Throws if the text is neither XML nor JSON, or is past a limit.
-    Tree(std::string_view text, std::filesystem::path path);
+    Tree(std::string_view text, std::filesystem::path path, bool with_tiles = false);
     Tree(const Tree&) = delete;
     Tree& operator=(const Tree&) = delete;
+
+    const bool keeps_tiles;
 
     /// The root element, or the outermost value.
     [[nodiscard]] Node root() const;

@@ -35,7 +35,9 @@ public:
         std::replace(text.begin(), text.end(), ',', '.');
         return add(Tree::Type::text, text);
     }
-    bool string(const std::string& text) { return add(Tree::Type::text, key_ == "data" ? "" : std::string_view(text)); }
+    bool string(const std::string& text) {
+        return add(Tree::Type::text, key_ == "data" && !tree_.keeps_tiles ? "" : std::string_view(text));
+    }
     static bool binary(const Json::binary_t& /*bytes*/) { return true; }
     bool key(const std::string& name) {
         key_ = name;
@@ -59,23 +61,28 @@ public:
 private:
     bool add(Tree::Type type, std::string_view text) {
         if (tiles_depth_ == 0) tree_.add(key_, type, text, input_.offset());
+        if (cells_key_ && type != Tree::Type::list) (cells_ += type == Tree::Type::text ? text : "null") += ',';
         key_.clear();
         return true;
     }
-    bool whole(auto value) { return tiles_depth_ > 0 || add(Tree::Type::text, std::to_string(value)); }
+    bool whole(auto value) { return (tiles_depth_ > 0 && !cells_key_) || add(Tree::Type::text, std::to_string(value)); }
     bool open(Tree::Type type) {
         if (++depth_ > max_nesting) tree_.fail(input_.offset(), too_deep);
-        const bool tiles = key_ == "data" || key_ == "autoLayerTiles" || key_ == "gridTiles" || key_ == "intGridCsv";
-        if (tiles || tiles_depth_ > 0) ++tiles_depth_;
+        const bool cells = key_ == "data" || key_ == "intGridCsv";
+        const bool tiles = key_ == "autoLayerTiles" || key_ == "gridTiles" || key_ == "intGrid";
+        if (cells && tiles_depth_ == 0 && tree_.keeps_tiles) cells_key_ = {key_, input_.offset()};
+        if (cells || (tiles && !tree_.keeps_tiles) || tiles_depth_ > 0) ++tiles_depth_;
         return add(type, "");
     }
     bool close() {
         --depth_;
         key_.clear();
-        if (tiles_depth_ > 0)
-            --tiles_depth_;
-        else
+        if (tiles_depth_ == 0) {
             tree_.close();
+        } else if (--tiles_depth_ == 0 && cells_key_) {
+            tree_.add(cells_key_->first, Tree::Type::text, std::exchange(cells_, {}), cells_key_->second);
+            cells_key_.reset();
+        }
         return true;
     }
 
@@ -84,6 +91,9 @@ private:
     std::string key_;
     std::size_t depth_ = 0;
     std::size_t tiles_depth_ = 0;
+    /// The list of cells that is being read, and its key and offset.
+    std::string cells_;
+    std::optional<std::pair<std::string, std::size_t>> cells_key_;
 };
 
 } // namespace

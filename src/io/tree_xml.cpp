@@ -19,12 +19,23 @@ std::string_view checked_text(std::string_view text, std::size_t offset, Tree& t
     return text;
 }
 
+/// Old maps have an element for each cell.
+std::string cells_of(pugi::xml_node data) {
+    std::string cells = data.child_value();
+    for (const pugi::xml_node tile : data.children("tile")) (cells += tile.attribute("gid").as_string("0")) += ',';
+    return cells;
+}
+
 /// `Tree::add` limits the depth of this recursion.
 void add_element(pugi::xml_node element, Tree& tree) {
     const std::string_view name = element.name();
     const bool holds_tiles = name == "data" || name == "chunk";
     const auto offset = static_cast<std::size_t>(element.offset_debug());
-    tree.add(name, Tree::Type::table, holds_tiles ? "" : checked_text(element.child_value(), offset, tree), offset);
+    if (holds_tiles) {
+        tree.add(name, Tree::Type::table, tree.keeps_tiles ? cells_of(element) : "", offset);
+    } else {
+        tree.add(name, Tree::Type::table, checked_text(element.child_value(), offset, tree), offset);
+    }
     for (const pugi::xml_attribute attribute : element.attributes())
         tree.add(attribute.name(), Tree::Type::text, checked_text(attribute.value(), offset, tree), offset);
     for (const pugi::xml_node child : element.children())

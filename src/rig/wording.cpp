@@ -11,21 +11,6 @@ namespace {
 
 constexpr std::size_t longest_quote = 80;
 
-/// Levenshtein's distance.
-std::size_t edits(std::string_view from, std::string_view to) {
-    std::vector<std::size_t> row(to.size() + 1);
-    std::iota(row.begin(), row.end(), std::size_t{0});
-    for (const char letter : from) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t i = 1; i < row.size(); ++i) {
-            const std::size_t replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
-            diagonal = row[i];
-            row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
-        }
-    }
-    return row.back();
-}
-
 /// Edits as a share of the longer word. A word that lacks an ending, such as "_deg", is near too.
 double unlikeness(std::string_view a, std::string_view b) {
     const auto longer = static_cast<double>(std::max({a.size(), b.size(), std::size_t{1}}));
@@ -42,6 +27,20 @@ double key_unlikeness(std::string_view key, std::string_view known) {
 }
 
 } // namespace
+
+std::size_t edits(std::string_view from, std::string_view to) {
+    std::vector<std::size_t> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), std::size_t{0});
+    for (const char letter : from) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t i = 1; i < row.size(); ++i) {
+            const std::size_t replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
+            diagonal = row[i];
+            row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
+        }
+    }
+    return row.back();
+}
 
 std::string numbers_text(std::span<const double> values) {
     if (values.size() == 1) return number_text(values[0]);

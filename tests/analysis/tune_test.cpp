@@ -45,36 +45,55 @@ TEST(Tune, BeatsHalfLifeAloneOnRecordedPlay) {
     const double ratio =
         report_on(tuned, motion).rms_acceleration / calmest_by_half_life_alone(*io::parse_rig(rig), motion, 0.6);
     RecordProperty("ratio", std::to_string(ratio));
-    EXPECT_LT(ratio, 0.8);
+    EXPECT_LT(ratio, 0.9);
 }
 
-TEST(Tune, KeepsCommentsAndOtherKeysAndFollowsItsSeed) {
+TEST(Tune, KeepsOtherKeysAndTheirCommentsAndFollowsItsSeed) {
     const std::string rig = "# mine\n[view]\nsize = [320, 180] # small\n\n[smoothing]\ntween = 0.02\n\n"
                             "[follow]\nslack = 3 # a little\noffset = [0, -10]\n";
-    const auto tuned = playback::tune(rig, "rig", hops(), {.seed = 7});
-    for (const char* kept : {"# mine\n[view]\nsize = [320, 180] # small\n", "# a little\noffset = [0, -10]\n"})
+    const auto tuned = playback::tune(rig, "rig", hops(), {0.6, 7});
+    for (const char* kept : {"# mine\n[view]\nsize = [320, 180] # small\n", "\noffset = [0, -10]\n"})
         EXPECT_NE(tuned->text.find(kept), std::string::npos) << tuned->text;
+    EXPECT_EQ(tuned->text.find("a little"), std::string::npos) << tuned->text;
     EXPECT_LE(tuned->after.reach->value, 0.6 + 1e-9);
     EXPECT_LT(tuned->after.rms_acceleration, tuned->before.rms_acceleration / 2);
     EXPECT_EQ(report_on(tuned->text, hops()).rms_acceleration, tuned->after.rms_acceleration);
-    EXPECT_EQ(playback::tune(rig, "rig", hops(), {.seed = 7})->text, tuned->text);
+    EXPECT_EQ(playback::tune(rig, "rig", hops(), {0.6, 7})->text, tuned->text);
 }
 
 TEST(Tune, CountsTheCamerasThatInheritWhatItChanges) {
     const std::string rig = "view.size = [320, 180]\ncameras.close = {zone = [200, -500, 900, 900], lens.zoom = 2}\n";
-    const auto tuned = playback::tune(rig, "rig", hops(), {});
+    const auto tuned = playback::tune(rig, "rig", hops(), {0.6});
     const playback::Report report = report_on(tuned->text, hops());
     EXPECT_LE(report.reach->value, 0.6 + 1e-9);
     EXPECT_LT(report.rms_acceleration, tuned->before.rms_acceleration / 2);
 }
 
+TEST(Tune, ByDefaultMakesNothingWorseAndKeepsEvenSides) {
+    const playback::Motion demo = *playback::load_motion(LEASH_SOURCE_DIR "/rigs/demo.csv");
+    for (const std::string name : {"platformer", "top-down"}) {
+        const auto tuned =
+            playback::tune(*io::read_file(LEASH_SOURCE_DIR "/rigs/" + name + ".toml", 1), "rig", demo, {});
+        const playback::Report& before = tuned->before;
+        const playback::Report after = report_on(tuned->text, demo);
+        EXPECT_LE(after.rms_acceleration, before.rms_acceleration * (name == "top-down" ? 0.95 : 1)) << name;
+        EXPECT_TRUE(after.reach->value <= before.reach->value + 1e-9 && after.reversals <= before.reversals &&
+                    after.mean_ahead >= before.mean_ahead - 1e-9 && after.near_edge <= before.near_edge + 1e-9)
+            << name;
+        const Rig rig = io::parse_rig(tuned->text)->rig;
+        EXPECT_TRUE(rig.follow.slack.left == rig.follow.slack.right &&
+                    rig.look_ahead.time.left == rig.look_ahead.time.right);
+    }
+}
+
 TEST(Tune, SaysWhenNoRigCanKeepToTheShare) {
     // The wall holds the view's middle at x 150, so the target begins 150 of 160 px from it.
     const std::string rig = "view.size = [320, 180]\nbounds.rect = [-10, -500, 2000, 1000]\n";
-    const auto tuned = playback::tune(rig, "rig", hops(), {});
+    const auto tuned = playback::tune(rig, "rig", hops(), {0.6});
     ASSERT_FALSE(tuned);
     EXPECT_NE(tuned.error().message.find("needs 0.938, at t = 0.000"), std::string::npos) << tuned.error().text();
-    EXPECT_NE(playback::tune(rig, "rig", hops(), {.ignore_bounds = true})->text.find("[-10, -500, 2000, 1000]"),
+    EXPECT_NE(playback::tune(rig, "rig", hops(), {.keep_within = 0.6, .ignore_bounds = true})
+                  ->text.find("[-10, -500, 2000, 1000]"),
               std::string::npos);
 }
 

@@ -113,7 +113,7 @@ TEST_F(Program, TuneWritesARigThatKeepsItsPromise) {
     EXPECT_NE(output("leash report rig.toml walk.csv --max-reach 0.1 --max-rms-acceleration 100"), "");
 
     write("apart.csv", "t,id,x,y\n0,a,0,0\n0,b,600,0\n");
-    expect_failure("leash tune rig.toml apart.csv -o rig.toml", 1, "no rig");
+    expect_failure("leash tune rig.toml apart.csv --keep-within 0.6 -o rig.toml", 1, "no rig");
     EXPECT_EQ(read("rig.toml"), printed.out);
 }
 

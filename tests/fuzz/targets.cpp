@@ -2,6 +2,7 @@
 #include "save/words.hpp"
 #include "support/chaos.hpp"
 
+#include <leash/io/audit.hpp>
 #include <leash/io/level.hpp>
 #include <leash/saved.hpp>
 
@@ -72,6 +73,7 @@ void fuzz_rig(std::string_view input) {
     const auto file = io::parse_rig(files.first(), "rig.toml", files.reader());
     if (!file) return check(file.error());
     walk(*file, {0, 0, 900, 300});
+    for (const io::Finding& finding : io::audit(*file)) require(!finding.remedy.empty(), "a finding has a remedy");
 
     const std::string text = io::rig_text(file->rig);
     const auto again = io::parse_rig(text, "written.toml", files.reader());
@@ -109,13 +111,23 @@ void fuzz_level(std::string_view input) {
     Files files(input);
     for (const char* layer : {"", "rooms"}) {
         const bool y_up = input.size() % 2 == 1;
-        const auto level = io::parse_level(files.first(), "level", {layer, {}, {}, y_up, files.reader()});
+        // A world's patterns find no folder to list.
+        const auto level = io::parse_level(
+            files.first(), "no such folder/level",
+            {layer, {}, {}, y_up, files.reader(), input.size() % 5 == 0 ? "cave" : "", {}, input.size() % 3 != 0});
         if (!level) {
             check(level.error());
             continue;
         }
         for (const io::Shape& shape : level->shapes)
             require(shape.box.size().x >= 0 && shape.box.size().y >= 0, "a shape's box is in order");
+        for (const io::TileLayer& tiles : level->tiles) {
+            const Cells cells = tiles.under(Box::around(tiles.origin, math::abs(tiles.step) * 4));
+            for (const Cell cell : cells) {
+                if (const auto tile = tiles.at(cell.column, cell.row); tile && tile->tileset)
+                    require(!std::isnan(tile->tileset->picture(tile->id).part.size().x), "a tile has a picture");
+            }
+        }
         const auto rooms = level->rooms();
         if (!rooms) {
             check(rooms.error());
@@ -210,9 +222,9 @@ void (*target)(std::string_view) = nullptr;
 } // namespace
 
 extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
-    const std::map<std::string_view, decltype(target)> targets{{"rig", fuzz_rig},         {"motion", fuzz_motion},
-                                                               {"tiled_xml", fuzz_level}, {"tiled_json", fuzz_level},
-                                                               {"ldtk", fuzz_level},      {"saved", fuzz_saved}};
+    const std::map<std::string_view, decltype(target)> targets{
+        {"rig", fuzz_rig},    {"motion", fuzz_motion}, {"tiled_xml", fuzz_level}, {"tiled_json", fuzz_level},
+        {"ldtk", fuzz_level}, {"world", fuzz_level},   {"saved", fuzz_saved}};
     const char* name = std::getenv("LEASH_FUZZ");
     require(name && targets.contains(name), "LEASH_FUZZ names a target");
     target = targets.at(name);

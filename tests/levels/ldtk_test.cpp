@@ -58,7 +58,7 @@ TEST(Ldtk, EntitiesArePlacedByLevelLayerAndPivotFromExternalFiles) {
     EXPECT_EQ(entity.name + entity.type + entity.id, "trackRaile");
     EXPECT_TRUE(is_rect(entity.box, 300 + 1 + 10 - 2, 400 + 2 + 20 - 6, 4, 6));
     EXPECT_TRUE(are_points(entity.path, {{301 + 12, 402 + 4}}));
-    EXPECT_EQ(properties_of(entity), "name=track pair=[1, 2.5] ");
+    EXPECT_EQ(properties_of(entity), "name=track pair=[1, 2.5] to= ");
     EXPECT_HAS(error_of(ldtk(world("Free"), {.layer = "Mark", .read = read})),
                R"(no entity layer "Mark"; there are "Marks")");
     EXPECT_EQ(error_of(ldtk(world("Free"), {.layer = "Marks", .read = files_in_memory({})})),

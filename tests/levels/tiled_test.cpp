@@ -64,11 +64,11 @@ TEST(Tiled, EachOrientationHasItsOwnExtent) {
     EXPECT_EQ(map_box(tile + R"("hexagonal" staggeraxis="x" hexsidelength="6")"), (Box{0, 0, 10 * 19 + 13, 80 + 8}));
 }
 
-TEST(Tiled, AnInfiniteMapIsTheBoxAroundItsChunks) {
+TEST(Tiled, AnInfiniteMapIsTheBoxAroundWhatIsPainted) {
     const std::string header = R"(tilewidth="2" tileheight="1" infinite="1")";
-    EXPECT_EQ(map_box(header, R"(<layer><data><chunk x="-16" y="0" width="16" height="16">0</chunk></data></layer>
-        <group><layer><data><chunk x="16" y="32" width="16" height="16"/></data></layer></group>)"),
-              (Box{-32, 0, 64, 48}));
+    EXPECT_EQ(map_box(header, R"(<layer><data><chunk x="-16" y="0" width="2" height="2">0,0,0,7</chunk></data></layer>
+        <group><layer><data><chunk x="16" y="32" width="2" height="2">0,7,0,0</chunk></data></layer></group>)"),
+              (Box{-30, 1, 36, 33}));
     EXPECT_EQ(map_box(header), (Box{0, 0, 20, 5}));
 }
 
@@ -171,7 +171,7 @@ TEST(Tiled, ARoomThatCannotBeUsedIsNamedWithItsLine) {
     EXPECT_HAS(
         error_of(
             tiled(tmx(layer("\n<object id='3' name='bow'><polygon points='0,0 9,9 9,0 0,9'/></object>")))->rooms()),
-        R"(maps/m.tmx:3: polygon "bow" (id "3") cannot be a room: )");
+        R"(maps/m.tmx:3: the polygon "bow" (id "3") cannot be a room: )");
     EXPECT_HAS(error_of(tiled(tmx(layer("<object width='5'/>")))->rooms()), "no area");
     EXPECT_HAS(error_of(tiled(tmx(layer("<object><polygon points=''/></object>")))->rooms()), "no area");
 }

@@ -43,7 +43,7 @@ std::size_t count_until(const std::vector<Timed>& items, double time) {
 
 Track::Track(const io::RigFile& file, Play play, Pace pace)
     : play_(play), pace_(pace), wrap_(play == Play::hand ? Vec2{} : file.rig.world.wrap), viewer_(file, play),
-      sink_([this](const Frame& frame) { return take(frame); }) {
+      sink_([this](const Frame& frame) { return take(frame); }), meter_(file.rig.bounds) {
     if (pace.fps > 0) sink_ = playback::resampled(pace.fps, sink_, wrap_);
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <leash/io/files.hpp>
+#include <leash/io/finding.hpp>
+#include <leash/io/level.hpp>
 #include <leash/scene.hpp>
 
 #include <vector>
@@ -13,7 +15,7 @@ namespace leash::io {
 
 inline constexpr std::size_t max_rig_megabytes = 16;
 
-/// A `[cameras.NAME]` table, or a zone drawn in a level, with all that it inherits.
+/// A `[cameras.NAME]` table, or a zone drawn in a level, or a room that has settings, with all that it inherits.
 struct NamedCamera {
     std::string name{};
     Rig rig{};
@@ -56,6 +58,11 @@ struct RigFile {
     /// The rig file, then the level files that were read for it.
     std::vector<std::filesystem::path> files{};
     std::vector<PairBlend> blends{};
+    /// What was doubtful in reading the level. `audit` finds the rest.
+    std::vector<Finding> findings{};
+    /// The level that `main` names for its bounds or else its marks, if any, and how to load it as the rig does.
+    std::filesystem::path level{};
+    LevelOptions level_options{};
 
     /// Adds `main` and the named cameras, all following `target`, which may be `{}`. If it fails, it adds none.
     Result<CameraIds> add_to(Scene& scene, EntityId target = {}) const;

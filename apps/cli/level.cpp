@@ -4,21 +4,7 @@
 
 #include <fmt/core.h>
 
-// `leash check` and `leash level`.
-
 namespace leash::cli {
-
-Failure check(const std::string& rig) {
-    const auto file = io::load_rig(rig);
-    if (!file) return file.error();
-    std::string text = rig + ": ok";
-    const auto count = [&](std::size_t many, const char* what) {
-        if (many > 0) text += fmt::format(", {} {}{}", many, what, many == 1 ? "" : "s");
-    };
-    count(file->rig.bounds.rooms.all().size(), "room");
-    count(file->cameras.size(), "named camera");
-    return write_output("-", text + '\n');
-}
 
 Failure level(const std::string& file, const io::LevelOptions& options) {
     const auto read = io::load_level(file, options);

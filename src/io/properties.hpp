@@ -1,0 +1,48 @@
+#pragma once
+
+#include "io/camera_settings.hpp"
+
+#include <deque>
+
+// A shape's custom properties, as if they were keys of a rig file.
+
+namespace leash::io {
+
+/// LDtk's names cannot have dots, and it gives them a capital.
+std::string loosely(std::string_view name);
+/// The second word is the first with a slip in it, or with a word such as "camera" before it. Both are loose.
+bool nearly(std::string_view word, std::string_view slip);
+
+/// The keys that a kind of shape may have, by their loose names.
+class Vocabulary {
+public:
+    /// A property's name is a key without `prefix`.
+    Vocabulary(std::span<const std::string> keys, std::string_view prefix);
+
+    struct Match {
+        /// Empty for a property that is the game's own.
+        std::string key{};
+        bool exact = false;
+    };
+    const Match& match(const std::string& name);
+
+private:
+    std::vector<std::pair<std::string, std::string>> keys_;
+    std::map<std::string, Match> known_;
+};
+
+class Properties {
+public:
+    Properties(const Shape& shape, Vocabulary& vocabulary, Place place);
+
+    std::vector<Entry> entries;
+    /// For each property that is nearly a key: its name, and that key.
+    std::vector<std::pair<std::string, std::string>> slips;
+
+private:
+    const toml::node& value_of(const std::string& key, const Property& property, Place place);
+
+    std::deque<toml::array> values_;
+};
+
+} // namespace leash::io

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <leash/io/audit.hpp>
+
+#include "geometry/polygon_index.hpp"
+
+// A rig file's cameras, tried out in its level with a target that is a point.
+
+namespace leash::io {
+
+/// How far a view shows past the level, in px, and the box around the points of it that are outside.
+struct Overrun {
+    double px = 0;
+    std::optional<Box> place{};
+
+    void add(const Overrun& more);
+};
+
+class Trial {
+public:
+    Trial(const RigFile& tried, Vec2 view_size);
+
+    const RigFile& file;
+    const Vec2 size;
+    /// The rooms, or the one shape of the bounds as a room.
+    const Rooms level;
+
+    /// Cuts to a target at this point. Nothing, if the live camera does not follow it, or keeps to other bounds.
+    std::optional<View> land(Vec2 point);
+    /// Walks the target along the points, and waits for the view to come to rest.
+    Overrun walk(std::span<const Vec2> points);
+    [[nodiscard]] Overrun overrun(const View& view) const;
+
+    [[nodiscard]] const Scene& scene() const { return scene_; }
+    /// Of the named camera at this place in the file.
+    [[nodiscard]] EntityId id_of(std::size_t camera) const {
+        return camera + 1 < ids_.all.size() ? ids_.all[camera + 1].second : EntityId{};
+    }
+    /// Such as `room "hall"`.
+    [[nodiscard]] std::string name_of(const Room& room) const;
+
+private:
+    Scene scene_;
+    EntityId target_ = scene_.add({});
+    CameraIds ids_;
+};
+
+/// For a message.
+std::string px_text(double px);
+
+// These add what they find, in audit_level.cpp and audit_settings.cpp.
+void audit_rooms(Trial& trial, std::vector<Finding>& findings);
+void audit_gaps(Trial& trial, std::vector<Finding>& findings);
+void audit_zones(Trial& trial, std::vector<Finding>& findings);
+void audit_settings(const Trial& trial, std::vector<Finding>& findings);
+
+} // namespace leash::io
