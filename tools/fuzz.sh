@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 
 seconds=${1:-600}
 targets=("${@:2}")
-((${#targets[@]})) || targets=(saved rig motion tiled_xml tiled_json ldtk)
+((${#targets[@]})) || targets=(saved rig motion tiled_xml tiled_json world ldtk)
 if [[ ! $seconds =~ ^[1-9][0-9]*$ ]]; then
     echo "usage: ./dev fuzz [SECONDS [TARGET...]]" >&2
     exit 2

@@ -167,7 +167,7 @@ private:
         if (const Overrun past = trial_.overrun(*view); past.px > 1)
             add(Finding::Kind::small_room, trial_.name_of(room), Box::at(point, {}), past.px,
                 "it is narrower than the view here, which shows past it by " + px_text(past.px),
-                "widen it, or paint that far past its walls");
+                "widen it, or zoom in there with a zone");
     }
 
     void walk_round(const Room& room, const Corner& corner) {
@@ -217,10 +217,11 @@ private:
     void note_slide(std::string shape, const Box& place, const Overrun& past) {
         if (past.px > 1)
             add(Finding::Kind::slide, std::move(shape), place, past.px,
-                "the view slides past the level by up to " + px_text(past.px), "paint that far past the walls there");
+                "the view slides past the level by about " + px_text(past.px), "paint that far past the walls there");
     }
 
-    /// Of findings of one kind that follow each other closely along a wall, only the worst is kept.
+    /// Of findings of one kind that follow each other closely along a wall, only the worst is kept. Those of one
+    /// size are the corners of one narrow passage, however long it is.
     void merge_from(std::size_t first, double reach) {
         std::vector<Finding> all(findings_.begin() + static_cast<std::ptrdiff_t>(first), findings_.end());
         findings_.resize(first);
@@ -229,7 +230,7 @@ private:
         for (Finding& next : all) {
             const Vec2 place = next.place.value_or(Box{}).middle();
             if (findings_.size() == first || next.kind != findings_.back().kind || next.note ||
-                detail::length(place - start) > reach) {
+                (detail::length(place - start) > reach && std::abs(next.px - findings_.back().px) > 0.01)) {
                 start = place;
                 findings_.push_back(std::move(next));
             } else if (next.px > findings_.back().px) {

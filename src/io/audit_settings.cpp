@@ -88,7 +88,7 @@ std::optional<Finding> try_zone(Trial& trial, std::size_t place) {
                  "its lens.zoom of " + number_text(lens.zoom) + " is limited to " +
                      number_text(std::round(zoom * 1e4) / 1e4) +
                      (ranged ? " by lens.zoom_range" : ", where the view fills its bounds"),
-                 ranged ? "widen that range" : "ask for that zoom, enlarge the bounds, or set bounds.fit = \"centre\"");
+                 ranged ? "widen that range" : "ask for that zoom, or enlarge the bounds");
 }
 
 } // namespace

@@ -114,7 +114,8 @@ void LdtkTiles::read_tiles(Node instance, TileLayer empty) {
             const std::size_t before = sheet->bytes();
             sheet->put(column, row,
                        tile_number(tile.number("t", source.x + source.y * tileset.columns) + 1) | (flips & 1U) << 31 |
-                           (flips & 2U) << 29);
+                           (flips & 2U) << 29,
+                       pair_in(tile["px"]) - cell * empty.step.x);
             reading_.count_copied(sheet->bytes() - before, tile);
         }
     }

@@ -99,6 +99,7 @@ void MarkReader::apply(const Shape& shape, const Level& level, CameraSettings& s
         for (const auto& [name, key] : properties.slips)
             place.fail(
                 detail::unknown_key(name, std::vector{mark == Mark::zone ? key : key.substr(key.find('.') + 1)}));
+        for (const Property* repeat : properties.repeats) place.fail(in_quotes(repeat->name) + " is given twice");
         (mark == Mark::zone   ? apply_zone
          : mark == Mark::rail ? apply_rail
                               : apply_attractor)(shape, properties, place, settings);
@@ -123,6 +124,11 @@ void MarkReader::apply_room(const Shape& shape, const Level& level, const std::f
             findings_.push_back({Finding::Kind::near_key, named(shape) + " of " + path_text(*place.file), shape.box,
                                  "its property " + in_quotes(name) + " is ignored",
                                  "if it is meant for the camera, call it " + in_quotes(key)});
+        for (const Property* repeat : properties.repeats)
+            findings_.push_back({Finding::Kind::no_effect, named(shape) + " of " + path_text(*place.file), shape.box,
+                                 "it has two values for " + in_quotes(repeat->name) + ", so " +
+                                     in_quotes(repeat->value) + " is ignored",
+                                 "give all its parts one value, or draw a zone over the part that differs"});
         if (properties.entries.empty()) return;
         CameraSettings& settings = add();
         take_shape(shape, place, settings);

@@ -68,7 +68,9 @@ Properties::Properties(const Shape& shape, Vocabulary& vocabulary, Place place) 
         const bool empty =
             property.points.empty() && (property.value.empty() || property.value == "[]" || property.refers_to == "0");
         if (key.empty() || empty) continue;
-        if (exact) {
+        if (exact && std::ranges::count(entries, key, &Entry::key) > 0) {
+            repeats.push_back(&property);
+        } else if (exact) {
             entries.push_back({key, &value_of(key, property, place), place});
         } else {
             slips.emplace_back(property.name, key);

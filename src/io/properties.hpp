@@ -38,6 +38,8 @@ public:
     std::vector<Entry> entries;
     /// For each property that is nearly a key: its name, and that key.
     std::vector<std::pair<std::string, std::string>> slips;
+    /// The properties that give a key a second value, which is not used.
+    std::vector<const Property*> repeats;
 
 private:
     const toml::node& value_of(const std::string& key, const Property& property, Place place);

@@ -196,9 +196,9 @@ private:
         if (fresh) {
             level = load(settings.bounds, settings, "bounds");
             if (settings.is_main()) leave_out_marks(settings, level);
-            const auto take = [&] {
-                entry->second.rooms = chosen_rooms(entry->second.level, settings.bounds.classes, rig, file_.findings);
-                return rooms_of(entry->second.rooms, entry->second.level);
+            const auto take = [&, &read = entry->second] {
+                read.rooms = chosen_rooms(read.level, settings.bounds.classes, rig, file_.findings);
+                return rooms_of(read.rooms, read.level);
             };
             bounds.rooms = blaming(guarded<Result<Rooms>>(level.files.front(), take), settings, "bounds");
             if (rooms.size() == 1 && rooms[0].kind == ShapeKind::map) bounds = {.rect = rooms[0].box};

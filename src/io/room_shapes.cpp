@@ -51,17 +51,17 @@ std::vector<Shape*> take_neighbours(std::vector<Shape*>& rest) {
     return parts;
 }
 
-/// Makes the first part the whole room, and the others points. Of two values for a property, the first part's holds.
+/// Makes the first part the whole room, and the others points. It gets each value that any part has for a property.
 void join(std::span<Shape* const> parts, const std::string& name) {
     Shape& whole = *parts.front();
     std::vector<Box> boxes{whole.box};
-    std::set<std::string> names;
-    for (const Property& property : whole.properties) names.insert(property.name);
+    std::set<std::pair<std::string, std::string>> known;
+    for (const Property& property : whole.properties) known.emplace(property.name, property.value);
     for (Shape* part : parts.subspan(1)) {
         boxes.push_back(part->box);
         whole.box = detail::hull(whole.box, part->box);
         for (const Property& property : part->properties) {
-            if (names.insert(property.name).second) whole.properties.push_back(property);
+            if (known.emplace(property.name, property.value).second) whole.properties.push_back(property);
         }
         *part = {.kind = ShapeKind::point};
     }
@@ -130,9 +130,9 @@ std::vector<Shape> chosen_rooms(const Level& level, std::span<const std::string>
                          detail::listed(all));
     const std::vector<std::string> kept = classes_of(rooms);
     if (small == 0 && kept.size() == 1) return rooms;
-    std::string problem = "its shapes have the classes " + detail::listed(all) + ". " + std::to_string(rooms.size()) +
-                          " of them, with " + detail::listed(kept) + ", are taken for rooms";
-    if (small > 0) problem += ", and " + std::to_string(small) + " that are under half the view are not";
+    std::string problem = "its shapes have the classes " + detail::listed(all) + ". The rooms are those with " +
+                          detail::listed(kept) + " (" + std::to_string(rooms.size()) + ')';
+    if (small > 0) problem += ", but not shapes under half the view (" + std::to_string(small) + ')';
     findings.push_back({.kind = Finding::Kind::classes,
                         .shape = layer,
                         .problem = problem,

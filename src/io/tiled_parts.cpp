@@ -76,6 +76,8 @@ TiledTileset read_tileset(Node node, LevelReading& reading) {
                       .columns = tile_number(node.number("columns", 0)),
                       .offset = {node["tileoffset"].number("x", 0), node["tileoffset"].number("y", 0)}},
                      read_anchor(node["objectalignment"])};
+    if (const double width = node["image"].number("width", node.number("imagewidth", 0)); width > 0)
+        set.tiles.columns = set.tiles.columns_in(width);
     if (node["tiles"].type() == Tree::Type::table) return set; // Tiled before 1.2.
     for (const Node tile : children(node, "tiles", "tile")) {
         const std::uint32_t id = tile_number(tile.number("id", 0));

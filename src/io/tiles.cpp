@@ -16,10 +16,15 @@ std::size_t place_in_page(std::int64_t column, std::int64_t row) {
 
 } // namespace
 
+std::uint32_t Tileset::columns_in(double image_width) const {
+    const double across = (image_width - margin + spacing) / std::max(tile.x + spacing, 1.0);
+    return columns > 0 ? columns : static_cast<std::uint32_t>(std::clamp(across, 1.0, 1e9));
+}
+
 Picture Tileset::picture(std::uint32_t id, double image_width) const {
     if (const auto own = pictures.find(id); own != pictures.end()) return own->second;
     const Vec2 pitch = tile + Pair(spacing);
-    const double across = columns > 0 ? columns : std::max(1.0, std::floor((image_width - margin + spacing) / pitch.x));
+    const double across = columns_in(image_width);
     return {image,
             Box::at(Pair(margin) + detail::times({std::fmod(id, across), std::floor(id / across)}, pitch), tile)};
 }
@@ -31,6 +36,9 @@ std::optional<Tile> TileLayer::at(std::int64_t column, std::int64_t row) const {
     if (number == 0) return {};
     if (int_grid) return Tile{number};
     Tile tile{number & 0x0fffffffU, nullptr, (number >> 29 & 1U) != 0, (number >> 31) != 0, (number >> 30 & 1U) != 0};
+    // With y up, the rows go down the world.
+    if (const auto moved = offsets_.find({column, row}); moved != offsets_.end())
+        tile.offset = {moved->second.x, step.y < 0 ? -moved->second.y : moved->second.y};
     if (!tilesets) return tile;
     const auto next = std::ranges::upper_bound(*tilesets, tile.id, {}, &Tileset::first);
     if (next == tilesets->begin()) return tile;
@@ -57,8 +65,9 @@ Box TileLayer::box_of(std::int64_t column, std::int64_t row) const {
     return detail::hull(Box::at(corner, {}), Box::at(corner + step, {}));
 }
 
-void TileLayer::put(std::int32_t column, std::int32_t row, std::uint32_t number) {
+void TileLayer::put(std::int32_t column, std::int32_t row, std::uint32_t number, Vec2 offset) {
     if (number == 0) return;
+    if (offset != Vec2{}) offsets_[{column, row}] = offset;
     if (pages_.empty()) painted_ = {column, row, column, row};
     painted_ = {std::min<std::int64_t>(painted_[0], column), std::min<std::int64_t>(painted_[1], row),
                 std::max(painted_[2], std::int64_t{column} + 1), std::max(painted_[3], std::int64_t{row} + 1)};

@@ -65,7 +65,7 @@ public:
         });
         skip(1), read(play.base, play.live, play.shown, play.live_changed), skip(1);
         // Of zones with one priority, the live one was entered first.
-        std::ranges::stable_partition(play.entered, [&](EntityId id) { return id == play.base; });
+        std::stable_partition(play.entered.begin(), play.entered.end(), [&](EntityId id) { return id == play.base; });
         for (Shot& shot : play.sequence.shots) read(shot.camera, shot.blend, shot.hold, shot.ease);
         read(play.sequence.count, play.sequence.place, play.sequence.left);
         list(play.blend.layers, [&](Blend::Layer& it) {

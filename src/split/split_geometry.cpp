@@ -53,8 +53,8 @@ Vec2 detail::view_gap(const Optics& optics, Vec2 size, Vec2 apart) {
     const double distance = length(over(optics.to_px(apart), size * 0.5));
     if (distance <= parting) return {};
     // A parabola leads from no gap into one that grows as the distance does, so the views part with no jerk.
-    const double knee = std::min(distance, wholly_parted) - parting;
-    const double gap = knee * knee / (2 * (wholly_parted - parting)) + std::max(distance - wholly_parted, 0.0);
+    const double begun = std::min(distance, wholly_parted) - parting;
+    const double gap = begun * begun / (2 * (wholly_parted - parting)) + std::max(distance - wholly_parted, 0.0);
     return apart * (gap / distance);
 }
 
@@ -84,7 +84,8 @@ std::optional<Vec2> Placement::best_axis(const Bearing& bearing, bool at_once) c
         const double disorder = std::min(dot(axis, apart()), 0.0) * std::min(distance, 1.0);
         return dot(axis, apart() + gap) + (axis == bearing.axis ? 1 : 0) + 40 * disorder;
     };
-    return std::ranges::max({Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}}, {}, merit);
+    return std::max({Vec2{1, 0}, Vec2{-1, 0}, Vec2{0, 1}, Vec2{0, -1}},
+                    [&](Vec2 a, Vec2 b) { return merit(a) < merit(b); });
 }
 
 void Placement::choose(Bearing& bearing, bool at_once) const {

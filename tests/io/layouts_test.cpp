@@ -51,6 +51,17 @@ TEST(Layout, CameraRectsAreToldFromDoorsByTheirClassOrElseTheirSize) {
     EXPECT_EQ(in_rooms(rect({0, 0, 9, 9}) + rect({9, 0, 400, 400}))->rig.bounds.rooms.all().size(), 2);
 }
 
+TEST(Layout, PartsOfARoomThatDisagreeAreAFinding) {
+    const auto with_zooms = [](const std::string& first, const std::string& second) {
+        return in_rooms(rect({0, 0, 400, 200}, "", property("room", "L") + property("lens.zoom", first)) +
+                        rect({400, 0, 800, 200}, "", property("room", "L") + property("lens.zoom", second)));
+    };
+    EXPECT_TRUE(with_zooms("2", "2")->findings.empty());
+    const auto file = with_zooms("2", "1.5");
+    EXPECT_EQ(file->cameras.at(0).rig.lens.zoom, 2);
+    EXPECT_HAS(file->findings.at(0).text(), "\"1.5\" is ignored");
+}
+
 TEST(Layout, OneLevelStandsAtTheOriginWithItsMarks) {
     const std::string project = project_with(R"({"__identifier": "Zone", "px": [16, 32], "width": 64, "height": 48})");
     const auto file = in_level(project, "bounds = {level = 'level', only = 'second'}\nmarks.layer = 'c'");

@@ -90,6 +90,12 @@ TEST(Tiles, DataThatInflatesPastItsLayerIsRefused) {
     EXPECT_HAS(error_of(with_tiles(huge)), "which is the limit");
 }
 
+TEST(Tiles, AnOldTilesetTellsItsColumnsByTheWidthOfItsImage) {
+    std::string map = map_with(encodings[0]);
+    map.erase(map.find("columns='2'"), 11);
+    EXPECT_EQ(with_tiles(map)->tiles.at(0).tilesets->front().picture(3).part, (Box{19, 11, 35, 19}));
+}
+
 TEST(Tiles, LdtkGivesValuesAndStackedTilesFromTheFarthestLayer) {
     const auto level =
         with_tiles(R"({"defs": {"tilesets": [{"uid": 9, "identifier": "t", "relPath": "t.png", "__cWid": 4,
@@ -99,11 +105,12 @@ TEST(Tiles, LdtkGivesValuesAndStackedTilesFromTheFarthestLayer) {
          "__tilesetDefUid": 9, "intGridCsv": [0, 2, 0, 0, 0, 1],
          "autoLayerTiles": [{"px": [8, 0], "src": [8, 8], "f": 1, "t": 5}, {"px": [8, 0], "src": [0, 0], "f": 2, "t": 0}]},
         {"__identifier": "Back", "__type": "Tiles", "__gridSize": 8, "__tilesetDefUid": 9, "__pxTotalOffsetX": 3,
-         "gridTiles": [{"px": [16, 8], "src": [24, 8], "f": 0}]}]}]})");
+         "gridTiles": [{"px": [14, 9], "src": [24, 8], "f": 0}]}]}]})");
     std::string all;
     for (const io::TileLayer& layer : level->tiles) all += layer.name + ' ' + cells_of(layer);
     EXPECT_EQ(all, "Back 2,1:t7 Walls 1,0:2 2,1:1 Walls 1,0:t5x Walls 1,0:t0y ");
     EXPECT_EQ(level->tiles.at(0).box_of(2, 1), (Box{119, 58, 127, 66}));
+    EXPECT_EQ(level->tiles.at(0).at(2, 1).value_or(io::Tile{}).offset, Vec2(-2, 1));
     EXPECT_EQ(level->tiles.at(1).colours.at(2), 0x102030);
 }
 

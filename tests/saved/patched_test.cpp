@@ -80,7 +80,7 @@ Layout edited(Layout layout, Random& random) {
         switch (random.whole(0, 5)) {
         case 0: layout.zones.erase(zone); break;
         case 1: *zone = random_zone(random, std::stoi(zone->name)); break;
-        case 2: std::ranges::rotate(layout.zones, zone); break;
+        case 2: std::rotate(layout.zones.begin(), zone, layout.zones.end()); break;
         case 3: layout.zones.push_back(random_zone(random, 10 + left)); break;
         case 4: layout.rooms.insert(layout.rooms.begin(), Box::at({-9000 * left, 0}, {500, 500})); break;
         default:

@@ -38,6 +38,8 @@ struct Tileset {
     /// In a collection, each tile has an image of its own.
     std::map<std::uint32_t, Picture> pictures{};
 
+    /// `columns`, or else as many as an image of this width holds.
+    [[nodiscard]] std::uint32_t columns_in(double image_width) const;
     /// Where a tile's picture is. `image_width` is needed only if `columns` is 0.
     [[nodiscard]] Picture picture(std::uint32_t id, double image_width = 0) const;
 };
@@ -51,6 +53,8 @@ struct Tile {
     bool flip_diagonal = false;
     bool flip_x = false;
     bool flip_y = false;
+    /// World units by which it is drawn away from its cell. LDtk's rules can move a tile so.
+    Vec2 offset{};
 };
 
 /// A layer of one map or level. Where LDtk stacks several tiles in a cell, each further one is in a further layer.
@@ -83,7 +87,7 @@ public:
     [[nodiscard]] Box box_of(std::int64_t column, std::int64_t row) const;
 
     /// Paints a cell with a number as Tiled stores it, flips and all, or with an IntGrid value. 0 paints nothing.
-    void put(std::int32_t column, std::int32_t row, std::uint32_t number);
+    void put(std::int32_t column, std::int32_t row, std::uint32_t number, Vec2 offset = {});
     /// The memory that its cells take.
     [[nodiscard]] std::size_t bytes() const { return pages_.size() * sizeof(Page); }
 
@@ -91,6 +95,7 @@ private:
     /// 16 x 16 cells, so that an endless map takes memory only where it is painted.
     using Page = std::array<std::uint32_t, 256>;
     std::unordered_map<std::uint64_t, Page> pages_;
+    std::map<std::pair<std::int64_t, std::int64_t>, Vec2> offsets_;
     std::array<std::int64_t, 4> painted_{};
 };
 
