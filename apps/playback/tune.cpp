@@ -153,11 +153,9 @@ private:
             const double price = std::pow(100, 1.0 * round / count);
             const auto cost = [&](const Best& it) { return std::log(it.score.second + 1) + price * it.score.first; };
             for (std::size_t axis = 0; axis < 2; ++axis) {
-                std::vector<std::future<Best>> tries;
-                for (int step = 0; step < steps_per_round / 2; ++step)
-                    tries.push_back(std::async([this, rig = stepped(walker.rig, axis)] {
-                        return Best{rig, score_of(rig)};
-                    }));
+                std::array<std::future<Best>, steps_per_round / 2> tries;
+                for (std::future<Best>& future : tries)
+                    future = std::async([this, rig = stepped(walker.rig, axis)] { return Best{rig, score_of(rig)}; });
                 for (std::future<Best>& future : tries) {
                     const Best tried = future.get();
                     if (tried.score < best.score) best = tried;

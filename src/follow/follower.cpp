@@ -348,6 +348,11 @@ void Follower::take_targets(const TargetState& target, const Sweep& sweep, doubl
     write_pose();
 }
 
+static std::span<const Attractor> attractors_along(const Sweep& sweep, const Plan& plan, Vec2 wrap) {
+    if (sweep.empty()) return {};
+    return in_reach(plan.lists.attractors.items, hull(sweep.box_at(0), sweep.box_at(1)), wrap);
+}
+
 void Follower::run_pieces(const Sweep& sweep, Step step, double share) {
     const double seconds = step.length();
     const Step per_second{step.dt / seconds, step.real_dt / seconds};
@@ -356,9 +361,7 @@ void Follower::run_pieces(const Sweep& sweep, Step step, double share) {
     const auto share_at = [&](double time) { return moves ? time / seconds : 1; };
     const auto leader_at = [&](double time) { return moves ? sweep.leader_at(time / seconds) : now_.target.leader; };
     const Vec2 velocity = (leader_at(seconds) - leader_at(0)) / std::max(seconds, instant);
-    const auto attractors =
-        sweep.empty() ? std::span<const Attractor>()
-                      : in_reach(plan_.lists.attractors.items, hull(sweep.box_at(0), sweep.box_at(1)), rig_.world.wrap);
+    const auto attractors = attractors_along(sweep, plan_, rig_.world.wrap);
 
     for (Pieces pieces(state_.pace.into_piece, seconds * share); pieces.next();) {
         if (!pieces.begins()) {
@@ -387,7 +390,8 @@ void Follower::run_pieces(const Sweep& sweep, Step step, double share) {
     }
 }
 
-void Follower::step_once(double dt) {
+void Follower::step_once(Step step) {
+    const double dt = is_free(rig_, plan_, now_) ? step.real_dt : step.dt;
     if (dt == 0) return;
     for (const auto& [chase, aim] : {std::pair{&now_.walled, now_.aim}, {&now_.open, now_.goal}}) {
         const Vec2 start = chase->position;
@@ -444,7 +448,7 @@ Report Follower::advance(std::span<const Entity> targets, Step step, double shar
     sweep.remember(share, state_.members);
     if (share < 1) return report;
 
-    if (rig_.smoothing.kind == Smoothing::Kind::stepped) step_once(is_free(rig_, plan_, now_) ? step.real_dt : step.dt);
+    if (rig_.smoothing.kind == Smoothing::Kind::stepped) step_once(step);
     if (sweep.empty()) return report;
     target = moved_to(now_.target, sweep.end, sweep.leader);
     target.grounded = sweep.grounded;

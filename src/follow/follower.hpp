@@ -78,7 +78,7 @@ private:
     void change_room(const Sweep& sweep, double share, std::optional<Vec2> leader, double seconds);
     void take_targets(const TargetState& target, const Sweep& sweep, double share);
     void run_pieces(const Sweep& sweep, Step step, double share);
-    void step_once(double dt);
+    void step_once(Step step);
 
     const Rig& rig_;
     const Plan& plan_;

@@ -25,6 +25,17 @@ Added put(const NamedCamera& named, EntityId id, std::span<const EntityId> targe
     return {id, scene.set_options(id, named.options)};
 }
 
+void put_blends(std::span<const PairBlend> blends, const CameraIds& old, CameraIds& now, Scene& scene, Place place) {
+    for (const auto& [from, to] : old.blends) scene.set_blend(from, to, {});
+    std::map<std::string, EntityId> by_name(now.all.begin(), now.all.end());
+    for (const PairBlend& pair : blends) {
+        const auto [from, to] = now.blends.emplace_back(by_name[pair.from], by_name[pair.to]);
+        if (const Status status = scene.set_blend(from, to, pair.blend, pair.ease); status != Status::ok)
+            place.fail("the blend from " + in_quotes(pair.from) + " to " + in_quotes(pair.to) + ": " +
+                       describe(status));
+    }
+}
+
 } // namespace
 
 Result<EntityId> CameraIds::find(std::string_view name) const {
@@ -74,14 +85,7 @@ std::optional<Error> RigFile::apply_to(Scene& scene, CameraIds& ids) const {
         put_or_fail({"main", rig});
         for (const NamedCamera& named : cameras) put_or_fail(named);
         for (const auto& gone : old) changed.remove(gone.second);
-        for (const auto& [from, to] : ids.blends) changed.set_blend(from, to, {});
-        std::map<std::string, EntityId> by_name(now.all.begin(), now.all.end());
-        for (const PairBlend& pair : blends) {
-            const auto [from, to] = now.blends.emplace_back(by_name[pair.from], by_name[pair.to]);
-            if (const Status status = changed.set_blend(from, to, pair.blend, pair.ease); status != Status::ok)
-                Place{&path}.fail("the blend from " + in_quotes(pair.from) + " to " + in_quotes(pair.to) + ": " +
-                                  describe(status));
-        }
+        put_blends(blends, ids, now, changed, {&path});
         now.main = now.all.front().second;
         scene = changed;
         ids = std::move(now);

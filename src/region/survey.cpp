@@ -82,6 +82,26 @@ Wish Keeper::limit_zoom(Wish wish, Vec2 leader) {
     return wish;
 }
 
+/// Unless it must, the view leaves its walls only from rest and for a place that would have served of late. A target
+/// that hops or dithers at a corner would else swing it to and fro.
+static bool hides_haunt(const ViewShape& view, Vec2 goal, Vec2 middle, const Box& haunt) {
+    return std::ranges::any_of(std::array{haunt.least(), haunt.most()}, [&](Vec2 corner) {
+        const Vec2 point = kept_within(view.axes, corner, goal, with_margin(view.half, view.half));
+        return kept_within(view.axes, point, middle, view.half) != point;
+    });
+}
+
+/// The box that the target has kept to of late. It shrinks by so much, and takes in the target.
+static Box haunt_with(const Box& haunt, Vec2 shrink, Vec2 target, bool lands) {
+    const Box left = lands ? Box::at(target, {}) : haunt.grown(shrink);
+    return spanning(min(left.least(), target), max(left.most(), target));
+}
+
+/// There is no need to look for a better place than `aim`.
+static bool is_content(const Wish& wish, const Sighting& sighting, Vec2 aim, bool due, bool inside) {
+    return !wish.target || aim == sighting.goal || (!due && (!inside || sighting.off_screen(aim) == 0));
+}
+
 std::optional<Vec2> Keeper::survey(const Wish& given, Vec2 velocity, bool lands) {
     const Outline& outline = *region_.outline;
     const bool inside = given.target && outline.contains(*given.target);
@@ -93,10 +113,8 @@ std::optional<Vec2> Keeper::survey(const Wish& given, Vec2 velocity, bool lands)
     Sighting sighting(wish, view, {ahead, hold_of(wish).reach});
     const auto near_aim = [&] { return place_firmly(view, sighting.goal, sighting.hold); };
 
-    const Vec2 target = hold_of(wish).target;
-    const Box haunt =
-        lands ? Box::at(target, {}) : state_.haunt.grown(view.half * (-2 * forgetting * state_.since_review));
-    state_.haunt = spanning(min(haunt.least(), target), max(haunt.most(), target));
+    state_.haunt =
+        haunt_with(state_.haunt, view.half * (-2 * forgetting * state_.since_review), hold_of(wish).target, lands);
 
     bool may_stay = !lands && !state_.passage;
     if (may_stay) {
@@ -104,10 +122,7 @@ std::optional<Vec2> Keeper::survey(const Wish& given, Vec2 velocity, bool lands)
         enclose(wish, velocity * step_time);
         const Surroundings around{outline, place(view, wish.centre, hold_of(wish)), view.axes};
         may_stay = !around.obstacle({}, view.half * 0.99) && around.contains({});
-        const Vec2 aim = near_aim();
-        const bool content =
-            !wish.target || aim == sighting.goal || (!due && (!inside || sighting.off_screen(aim) == 0));
-        if (may_stay && content) return {};
+        if (may_stay && is_content(wish, sighting, near_aim(), due, inside)) return {};
     }
 
     Framing best = frame(outline, view, sighting.goal, sighting.wanted, state_.passage);
@@ -117,18 +132,13 @@ std::optional<Vec2> Keeper::survey(const Wish& given, Vec2 velocity, bool lands)
         best = frame(outline, view, sighting.goal, sighting.wanted, state_.passage);
     }
     const bool was_in_passage = std::exchange(state_.passage, best.passage.has_value());
+    const std::optional<Vec2> entry = was_in_passage ? std::nullopt : std::optional(best.middle);
     if (best.passage) {
         state_.enclosure = enclosure_in(*best.passage, view.axes, best.middle);
-        return was_in_passage ? std::nullopt : std::optional(best.middle);
+        return entry;
     }
-    // Unless it must, the view leaves its walls only from rest and for a place that would have served of late. A target
-    // that hops or dithers at a corner would else swing it to and fro.
-    const auto hides = [&](Vec2 corner) {
-        const Vec2 point = kept_within(view.axes, corner, sighting.goal, with_margin(view.half, view.half));
-        return kept_within(view.axes, point, best.middle, view.half) != point;
-    };
     const bool committed = sighting.off_screen(near_aim()) == 0 &&
-                           (sliding() || (inside && (hides(state_.haunt.least()) || hides(state_.haunt.most()))));
+                           (sliding() || (inside && hides_haunt(view, sighting.goal, best.middle, state_.haunt)));
     // It may stay where it hides the target only if that is in a nook.
     const double off = sighting.off_screen(near_aim());
     const auto better = inside && off > 0
@@ -138,11 +148,10 @@ std::optional<Vec2> Keeper::survey(const Wish& given, Vec2 velocity, bool lands)
     may_stay = may_stay && (!better || outline.convex());
     const bool stays = may_stay && (outline.convex() || committed ||
                                     sighting.cost(near_aim()) < sighting.cost(best.middle) + smaller(view.half) / 8);
-    if (!stays) {
-        state_.enclosure = {wish.centre = best.middle, 0, {}};
-        enclose(wish, velocity * step_time);
-    }
-    return stays ? std::nullopt : std::optional(best.middle);
+    if (stays) return {};
+    state_.enclosure = {wish.centre = best.middle, 0, {}};
+    enclose(wish, velocity * step_time);
+    return best.middle;
 }
 
 } // namespace leash::detail

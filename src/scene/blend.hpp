@@ -18,7 +18,7 @@ struct Transition {
     Ease ease = Ease::smooth;
 };
 
-double eased(Ease ease, double share);
+double eased(Ease ease, double t);
 
 struct Blend {
     /// Past this many, the lowest two are merged into a still pose, which by then has almost no weight.
@@ -75,10 +75,7 @@ struct Blend {
             return value;
         };
         auto value = next_group();
-        while (place < count) {
-            auto& first = layers[place];
-            value = cover(value, next_group(), first);
-        }
+        for (std::size_t first = place; first < count; first = place) value = cover(value, next_group(), layers[first]);
         return value;
     }
 };

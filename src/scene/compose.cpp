@@ -121,8 +121,8 @@ void find_routes(SceneData& scene) {
 const SceneCamera* SceneData::level_camera() const {
     const SceneCamera* top = find(live);
     if (!top || blend.layers.size() < 2 || has_corners(top->camera.rig().bounds) || choice_of(*top).arena) return top;
-    for (auto layer = blend.layers.rbegin(); layer != blend.layers.rend(); ++layer) {
-        const SceneCamera* one = runner(layer->camera);
+    for (std::size_t place = blend.layers.size(); place-- > 0;) {
+        const SceneCamera* one = runner(blend.layers[place].camera);
         if (one && one->targets == top->targets && has_corners(one->camera.rig().bounds)) return one;
     }
     // From one lock area to another, no camera in the blend has the level.

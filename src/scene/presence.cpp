@@ -92,7 +92,8 @@ double SceneData::say_of(const SceneCamera& one) const {
 /// b of the second, so that each zone's changes show by its own say.
 void SceneData::weigh_ramps(std::span<Blend::Layer> layers, bool hidden) const {
     double above = 0;
-    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
+    for (std::size_t place = layers.size(); place-- > 0;) {
+        Blend::Layer* layer = &layers[place];
         const SceneCamera* zone = find(layer->ramp);
         if (!layer->ramp) above = 0;
         if (!zone || !zone->zone) continue;

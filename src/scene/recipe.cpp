@@ -142,20 +142,24 @@ void copy_settings(Keys keys, const Rig& from, const Lists& from_lists, Rig& to,
     }
 }
 
-void cook(SceneData& scene, Run& run, const FollowerState* state) {
-    Camera& camera = scene.runner(run.camera)->camera;
-    Rig& rig = Parts::rig_of(camera);
-    Plan& plan = Parts::of(camera).plan;
+namespace {
+
+/// What the recipe says besides the settings.
+struct Layered {
+    const SceneCamera* confiner = nullptr;
+    bool names_start = false;
+    Vec2 wrap{};
+};
+
+/// Lays the settings of the recipe's cameras over each other.
+Layered lay_settings(SceneData& scene, const Run& run, Rig& rig, Plan& plan) {
     const auto take = [&](std::uint64_t bits, const Rig& from, const Lists& lists) {
         Keys keys;
         keys.bits = bits;
         copy_settings(keys, from, lists, rig, plan.lists);
     };
-    const SceneCamera* base = scene.find(scene.base);
-    const SceneCamera* confiner = nullptr;
+    Layered laid;
     bool first = true;
-    bool names_start = false;
-    Vec2 wrap;
     for (std::uint32_t place = run.recipe.count; place-- > 0;) {
         const SceneCamera* one = scene.find(run.recipe.ids[place]);
         if (!one) continue;
@@ -163,11 +167,22 @@ void cook(SceneData& scene, Run& run, const FollowerState* state) {
         const std::uint64_t named = first ? known().all : options.changes.bits;
         take(named, own_rig(*one), one->zone ? one->zone->lists : Parts::plan_of(one->camera).lists);
         take(cleared_by(options), {}, {});
-        if (std::exchange(first, false) || (one->id == run.zone && named & known().wrap)) wrap = rig.world.wrap;
-        if (named & known().start) names_start = named != known().all;
-        if (named & known().shape) confiner = nullptr;
-        if (one->zone && options.confine) confiner = one;
+        if (std::exchange(first, false) || (one->id == run.zone && named & known().wrap)) laid.wrap = rig.world.wrap;
+        if (named & known().start) laid.names_start = named != known().all;
+        if (named & known().shape) laid.confiner = nullptr;
+        if (one->zone && options.confine) laid.confiner = one;
     }
+    return laid;
+}
+
+} // namespace
+
+void cook(SceneData& scene, Run& run, const FollowerState* state) {
+    Camera& camera = scene.runner(run.camera)->camera;
+    Rig& rig = Parts::rig_of(camera);
+    Plan& plan = Parts::of(camera).plan;
+    const SceneCamera* base = scene.find(scene.base);
+    const auto [confiner, names_start, wrap] = lay_settings(scene, run, rig, plan);
     // A whole rig that was copied from the base has its start, which is no place for a lock of its own.
     const bool own_start = names_start || !base || rig.follow.start != base->camera.rig().follow.start;
     if (!own_start && rig.scroll.lock != base->camera.rig().scroll.lock) rig.follow.start.reset();

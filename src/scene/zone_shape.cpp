@@ -51,7 +51,8 @@ double next_crossing(const CameraOptions& zone, bool inside, double margin, Vec2
     if (inside && box.contains(to) && (after >= 0 || box.contains(from))) return infinity;
     const Range in = shares_inside(box, from, to);
     if (inside) return in.least > std::max(after, 0.0) ? std::max(after, 0.0) : std::max(in.most, after);
-    return in.least <= in.most && in.most > after ? std::max(in.least, after) : infinity;
+    if (in.least <= in.most && in.most > after) return std::max(in.least, after);
+    return infinity;
 }
 
 double depth_in(const CameraOptions& zone, Vec2 point, bool y_up) {

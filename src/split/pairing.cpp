@@ -242,6 +242,23 @@ void Pairing::resume(bool same_size) {
     write_poses();
 }
 
+/// After a landing, or a move that took no time. `old` is where the players were.
+void Pairing::take_places(std::array<bool, 2> landed, const std::array<Vec2, 2>& old, bool timeless) {
+    const bool lands = landed != std::array<bool, 2>{};
+    for (const std::size_t side : both) {
+        if (landed[side]) land(side);
+        memory_.sides[side].film.fresh |= lands;
+    }
+    if (timeless || lands) {
+        settle();
+        if (has_doors(rig_.bounds)) change_rooms({player(0), player(1)});
+    }
+    if (lands || (timeless && length(player(0) - old[0]) + length(player(1) - old[1]) > 1e-6)) {
+        choose_shadow({}, false);
+        place_poses().choose(memory_.bearing, true);
+    }
+}
+
 void Pairing::advance(const std::array<Entity, 2>& players, Step step) {
     std::array<bool, 2> landed{};
     std::array<double, 2> done{};
@@ -258,19 +275,7 @@ void Pairing::advance(const std::array<Entity, 2>& players, Step step) {
         landed[side] = bring(side, step.dt > 0 ? 0 : 1);
     }
     memory_.started = true;
-    const bool lands = landed != std::array<bool, 2>{};
-    for (const std::size_t side : both) {
-        if (landed[side]) land(side);
-        memory_.sides[side].film.fresh |= lands;
-    }
-    if (step.dt == 0 || lands) {
-        settle();
-        if (has_doors(rig_.bounds)) change_rooms({player(0), player(1)});
-    }
-    if (lands || (step.dt == 0 && length(player(0) - old[0]) + length(player(1) - old[1]) > 1e-6)) {
-        choose_shadow({}, false);
-        place_poses().choose(memory_.bearing, true);
-    }
+    take_places(landed, old, step.dt == 0);
 
     const double seconds = step.length();
     const std::array from{player(0), player(1)};

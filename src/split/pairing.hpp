@@ -33,6 +33,7 @@ public:
     void take_up_change();
     void set_arena(const std::optional<Box>& arena, double seconds);
     /// Puts a side in its player's region with no slide.
+    void take_places(std::array<bool, 2> landed, const std::array<Vec2, 2>& old, bool timeless);
     void land(std::size_t side);
     /// Brings the poses up to date, after a command that is meant to show at once.
     void settle();

@@ -58,8 +58,9 @@ std::optional<Marker> View::marker(Vec2 world, Pair margin) const {
     const Vec2 half = size * 0.5;
     if (!usable(world) || !usable(margin) || !(larger(abs(away) - half) > 0)) return {};
     const Vec2 reach = max(half - margin, {});
-    const double share = std::min(away.x == 0 ? infinity : reach.x / std::abs(away.x),
-                                  away.y == 0 ? infinity : reach.y / std::abs(away.y));
+    double share = infinity;
+    if (away.x != 0) share = reach.x / std::abs(away.x);
+    if (away.y != 0) share = std::min(share, reach.y / std::abs(away.y));
     return Marker{half + away * share, away / length(away), angle_of(away)};
 }
 

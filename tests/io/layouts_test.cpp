@@ -96,7 +96,7 @@ TEST(Layout, RectanglesOfOneRoomAreJoinedAndItsHolesFilled) {
         const Room& room = file->rig.bounds.rooms.all()[0];
         EXPECT_EQ(room.name, "hall");
         for (int cell = 0; cell < 64; ++cell)
-            ASSERT_EQ(room.contains(Vec2{cell / 8 + 0.5, cell % 8 + 0.5} * 10), !outside.at(cell / 8).at(cell % 8))
+            ASSERT_EQ(room.contains(Vec2{cell / 8, cell % 8} * 10 + Vec2{5, 5}), !outside.at(cell / 8).at(cell % 8))
                 << round;
     }
     const std::string same = property("room", "hall");

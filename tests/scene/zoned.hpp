@@ -39,7 +39,7 @@ struct Zoned {
         const Vec2 from = place;
         const long frames = std::lround(seconds * rate);
         for (long number = 1; number <= frames; ++number) {
-            scene.move(player, place = from + (to - from) * number / frames);
+            scene.move(player, place = from + (to - from) * static_cast<double>(number) / static_cast<double>(frames));
             scene.update(1.0 / rate);
             look();
         }

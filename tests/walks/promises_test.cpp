@@ -161,6 +161,19 @@ private:
     double new_target_ = -1;
 };
 
+void watch_frame(Game& game, Game& open, std::vector<Watch>& watches, double time, Faults& faults) {
+    for (std::size_t side = 0; side < watches.size(); ++side) watches[side].note_player(game.sight(side).player, time);
+    for (std::size_t side = 0; side < watches.size(); ++side) {
+        const bool seen = px_unseen(open.sight(side)) < -0.5 && !open.blends_blindly() && !game.blends_blindly();
+        watches[side].check(game.sight(side), game.joined() ? &watches[1 - side] : nullptr, seen, time, faults);
+    }
+}
+
+void note_event(Script::Event event, std::vector<Watch>& watches, double time) {
+    if (event < Script::Event::new_target || event == Script::Event::peek) return;
+    for (Watch& watch : watches) watch.note_new_target(time);
+}
+
 void check_promises(const Script& script, Faults& faults) {
     Game game(script, true);
     Game open(script, false);
@@ -173,10 +186,7 @@ void check_promises(const Script& script, Faults& faults) {
         for (Game* one : {&game, &open}) one->begin_beat(beat);
         if (const double step = step_between(before, game); step > 1e-3 && !script.rig.view.snap)
             faults.add("jumps at an event", time_at(0), step);
-        const Script::Event event = script.beats[beat].event;
-        for (Watch& watch : watches) {
-            if (event >= Script::Event::new_target && event != Script::Event::peek) watch.note_new_target(time_at(0));
-        }
+        note_event(script.beats[beat].event, watches, time_at(0));
         for (int number = 1; number <= frames; ++number) {
             before = game;
             for (Game* one : {&game, &open}) one->update(beat, 1.0 * number / frames, 1.0 / judged_rate);
@@ -188,14 +198,7 @@ void check_promises(const Script& script, Faults& faults) {
                 if (left(3) > 0.05 && left(5) > 0.02) faults.add("jumps", time_at(number), left(5));
             }
             last_step = step;
-            for (std::size_t side = 0; side < watches.size(); ++side)
-                watches[side].note_player(game.sight(side).player, time_at(number));
-            for (std::size_t side = 0; side < watches.size(); ++side) {
-                const bool seen =
-                    px_unseen(open.sight(side)) < -0.5 && !open.blends_blindly() && !game.blends_blindly();
-                watches[side].check(game.sight(side), game.joined() ? &watches[1 - side] : nullptr, seen,
-                                    time_at(number), faults);
-            }
+            watch_frame(game, open, watches, time_at(number), faults);
         }
     }
 }
