@@ -13,7 +13,7 @@ source tools/install.sh
 need "${program_packages[@]}" libbenchmark-dev godot3-server time
 need_phaser
 cmake --preset bench --log-level=WARNING >/dev/null
-cmake --build build/bench --target leash-bench leash-compare leash_cli
+cmake --build build/bench --target leash-bench leash-compare leash_cli leash_studio
 
 results=build/bench/results
 rm -rf $results

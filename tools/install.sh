@@ -2,7 +2,8 @@
 # What leash's own programs, tests and benchmarks need, and how to get it. Sourced from the repository's root.
 
 program_packages=(g++ cmake ninja-build pkg-config libtomlplusplus-dev libpugixml-dev nlohmann-json3-dev libcli11-dev
-    libfmt-dev libcsv-dev libsdl2-dev libimgui-dev fonts-inter libstb-dev libgl-dev zlib1g-dev libzstd-dev)
+    libfmt-dev libcsv-dev libsdl2-dev libimgui-dev fonts-inter libstb-dev libgl-dev zlib1g-dev libzstd-dev
+    libgtk-3-dev)
 test_packages=(clang libclang-rt-dev libgtest-dev libbenchmark-dev libsfml-dev libglm-dev git xvfb xauth xdotool
     libgl1-mesa-dri dpkg-dev file tiled)
 

@@ -37,7 +37,7 @@ void draw_take(const Take& take, const Run& run, double time) {
     Overlay overlay = studio_overlay();
     overlay[Mark::max_lag].shown = false;
     draw_view(view_area, run.world(), now, &overlay);
-    draw_map(map_area, run.world(), {&now, 1}, overlay, take.map_zoom);
+    draw_map(map_area, map_view(map_area.size(), run.world(), now, take.map_zoom), run.world(), {&now, 1}, overlay);
     badge(view_area, take.caption, ink::text);
     ImGui::End();
 }

@@ -15,7 +15,7 @@ constexpr double fixed_dt = 1.0 / 60;
 constexpr int frames_a_picture = 270;
 
 struct Options {
-    std::string rig;
+    std::vector<std::string> files;
     std::string motion;
     std::string level;
     std::string rival;
@@ -33,13 +33,16 @@ bool report(const std::optional<Error>& error) {
 /// False if a file is wrong. Each such is said on standard error, and all of them in the window.
 bool open_files(Session& session, const Options& options) {
     std::string errors;
+    session.keep_rig = !options.scene.empty() && !options.files.empty();
     const auto open = [&](const std::string& file, std::optional<FileKind> kind) {
         if (file.empty()) return;
         kind ? session.open(path_of(file), kind) : session.compare_with(path_of(file));
-        if (const auto notice = std::exchange(session.notice, {}))
-            errors += (errors.empty() ? "" : "\n") + notice->text;
+        if (session.notice && session.notice->error)
+            errors += (errors.empty() ? "" : "\n") + std::exchange(session.notice, {})->text;
     };
-    open(options.rig, kind_of(path_of(options.rig)).value_or(FileKind::rig));
+    for (const FileKind kind : {FileKind::rig, FileKind::level, FileKind::recording})
+        for (const std::string& file : options.files)
+            if (kind_of(path_of(file)).value_or(FileKind::rig) == kind) open(file, kind);
     open(options.level, FileKind::level);
     open(options.motion, FileKind::recording);
     open(options.rival, {});
@@ -122,7 +125,8 @@ int run_program(int argc, char** argv) {
     for (const Exhibit& exhibit : gallery()) scenes.push_back(exhibit.name);
     Options options;
     CLI::App app("See a camera rig at work, and tune it.", "leash-studio");
-    app.add_option("RIG", options.rig, "A rig file (TOML). Without one, the gallery opens")->type_name("");
+    app.add_option("FILE", options.files, "A rig, a level or a recording. Without one, the gallery opens")
+        ->type_name("");
     app.add_option("--motion", options.motion, "Recorded play (CSV) to run it over")->type_name("FILE");
     app.add_option("--level", options.level, "A Tiled or LDtk file, whose rooms become the bounds")->type_name("FILE");
     app.add_option("--compare", options.rival, "A second rig to play beside the first")->type_name("RIG");

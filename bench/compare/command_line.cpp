@@ -1,6 +1,7 @@
 #include "bench_motion.hpp"
 #include "page.hpp"
 #include "shell.hpp"
+#include "studio/own_map.hpp"
 
 #include <fmt/core.h>
 
@@ -133,17 +134,38 @@ struct Cost {
 };
 
 /// The best of three runs.
-Cost cost_of(const Job& job, int count) {
+Cost cost_of(const std::string& command) {
     using Clock = std::chrono::steady_clock;
-    write_file("input", job.input(count));
     Clock::duration best = Clock::duration::max();
     for (int left = 3; left > 0; --left) {
         const Clock::time_point start = Clock::now();
-        run(fmt::format("env time --format %M --output kilobytes leash {} >/dev/null", job.arguments));
+        run(fmt::format("env -u DISPLAY -u WAYLAND_DISPLAY time --format %M --output kilobytes {} >/dev/null",
+                        command));
         best = std::min(best, Clock::now() - start);
     }
-    std::filesystem::remove("input");
     return {std::chrono::duration<double>(best).count(), std::stod(read_file("kilobytes")) / 1024};
+}
+
+Cost cost_of(const Job& job, int count) {
+    write_file("input", job.input(count));
+    const Cost cost = cost_of(std::string("leash ") + job.arguments);
+    std::filesystem::remove("input");
+    return cost;
+}
+
+/// The studio's work for a frame: the game, the cameras and the lists of what to draw, but not the painting.
+void time_studio(Page& page) {
+    constexpr int frames = 20'000;
+    write_file("tiles.ppm", test::tiles_image());
+    Table table{{"tiles", "opening: s", "MB", "a frame: ms"}};
+    for (const int side : {100, 2000}) {
+        write_file("map.tmx", test::floor_map(side, side, 2, side / 2));
+        const Cost opening = cost_of("leash-studio map.tmx --frames 0");
+        const Cost playing = cost_of(fmt::format("leash-studio map.tmx --frames {}", frames));
+        table.push_back({fmt::format("{0} x {0}", side), figure(opening.seconds), figure(opening.megabytes),
+                         figure((playing.seconds - opening.seconds) / frames * 1000)});
+    }
+    page.set("studio", table);
 }
 
 } // namespace
@@ -165,6 +187,7 @@ bounds = { level = "input", layer = "rooms" })");
         if (&job == jobs.data()) page.at_least("leash trace, millions of rows a second", millions, 1, "");
     }
     page.set("command line", table);
+    time_studio(page);
 }
 
 } // namespace leash::compare

@@ -1,5 +1,7 @@
 #include "kit/tiles.hpp"
 
+#include "kit/sliding.hpp"
+
 #include <algorithm>
 #include <iterator>
 #include <sstream>
@@ -92,24 +94,18 @@ void Tiles::draw(const Stage& stage, const Ground& ground) const {
 
 void Body::slide(const Tiles& tiles, double dt, bool drop) {
     previous = position;
-    grounded = false;
     if (velocity.x != 0) faces_left = velocity.x < 0;
-    for (double Vec2::*axis : {&Vec2::x, &Vec2::y}) {
-        const double way = velocity.*axis;
-        const bool falling = axis == &Vec2::y && way > 0;
-        const double feet = box().bottom;
-        position.*axis += way * dt;
-        const leash::Cells cells = tiles.under(box().grown(-1e-6));
+    const auto blocked = [&](const Box& from, const Box& to) {
+        const leash::Cells cells = tiles.under(to);
         for (const leash::Cell cell : cells) {
             const char letter = tiles.at(cell.column, cell.row);
-            const bool lands = letter == '=' && falling && !drop && feet <= cell.position.y;
-            if (way == 0 || (!solid(letter) && !lands)) continue;
-            position.*axis = cell.position.*axis + (way > 0 ? -(size.*axis) : cells.step.*axis);
-            velocity.*axis = 0;
-            grounded = falling;
-            break;
+            const bool holds = solid(letter) || (letter == '=' && !drop && from.bottom <= cell.position.y);
+            if (holds && !Box::at(cell.position, cells.step).overlaps(from)) return true;
         }
-    }
+        return false;
+    };
+    const bool falling = velocity.y > 0;
+    grounded = kit::slide(*this, velocity, dt, blocked) && falling;
     position.x = std::clamp(position.x, 0.0, tiles.box().right - size.x);
 }
 

@@ -60,9 +60,11 @@ void LdtkTiles::read_values(Node instance, TileLayer layer) {
     layer.visible = layer.visible && !instance["__tilesetRelPath"] && !instance["__tilesetDefUid"];
     for (const Node value : definition(layers_, instance["layerDefUid"])["intGridValues"].items()) {
         const auto place = static_cast<double>(layer.colours.size() + 1);
-        layer.colours[tile_number(value.number("value", place))] = colour_of(value["color"]).value_or(0);
+        const std::uint32_t number = tile_number(value.number("value", place));
+        layer.colours[number] = colour_of(value["color"]).value_or(0);
+        if (value["identifier"]) layer.value_names[number] = value["identifier"].text().substr(0, 64);
     }
-    reading_.count_copied(layer.colours.size() * 64, instance);
+    reading_.count_copied(layer.colours.size() * 192, instance);
     const Vec2 size{instance.number("__cWid"), instance.number("__cHei")};
     if (instance["intGridCsv"]) {
         paint({instance["intGridCsv"], {}, size}, layer, reading_);

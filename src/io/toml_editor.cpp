@@ -203,6 +203,19 @@ void TomlEditor::remove(const Path& path) {
     splice({erasing_item(past_spaces(text_.find_last_of("{,", begin_of(node) - 1) + 1), end_of(node))});
 }
 
+void TomlEditor::remove_table(const Path& path) {
+    const toml::node* node = find(path);
+    if (!node || !node->is_table() || is_inline(node)) return remove(path);
+    Texts keys;
+    for (const auto& child : *node->as_table()) keys.emplace_back(child.first.str());
+    for (const std::string& key : keys) {
+        Path inner = path;
+        inner.emplace_back(key);
+        remove_table(inner);
+    }
+    if (const toml::node* header = find(path)) splice({erasing_line_of(*header)});
+}
+
 /// Before the item at `place`, on lines of their own if the items have those.
 void TomlEditor::add_items(const toml::array& list, std::size_t place, std::span<const std::string> items,
                            std::vector<Splice>& splices) const {

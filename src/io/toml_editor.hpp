@@ -29,6 +29,8 @@ public:
     bool set_items(const Path& path, const Texts& before, const Texts& after);
     /// Comments stay.
     void remove(const Path& path);
+    /// With all its keys, however they are written.
+    void remove_table(const Path& path);
     /// For an array of tables under headers: removes a run of them, or adds some at the end, each with these lines.
     void remove_tables(const Path& path, std::size_t first, std::size_t end);
     void add_tables(const Path& path, const std::vector<Texts>& tables);

@@ -41,13 +41,17 @@ TEST(Gallery, EverySceneIsDrawnAndMoves) {
     Display display(Display::Kind::memory, {1100, 620});
     Session session;
     Workbench workbench(session);
-    // A row of pixels across the player's view.
+    // Rows of pixels across the player's view.
     const auto row_at = [&](double time) {
         session.run().seek(time);
         display.frame([&] { workbench.frame(0); });
         const std::vector<std::uint8_t> pixels = display.pixels();
-        const auto first = pixels.begin() + std::ptrdiff_t{230 * 1100 + 180} * 3;
-        return std::vector(first, first + std::ptrdiff_t{400} * 3);
+        std::vector<std::uint8_t> rows;
+        for (const std::ptrdiff_t y : {250, 350, 450}) {
+            const auto first = pixels.begin() + (y * 1100 + 180) * 3;
+            rows.insert(rows.end(), first, first + std::ptrdiff_t{400} * 3);
+        }
+        return rows;
     };
     for (const Exhibit& exhibit : gallery()) {
         session.show(exhibit);
@@ -97,6 +101,7 @@ TEST(StudioRun, AKeyTakesTheGameOverFromThatMoment) {
     // A second at 220, less the run-up.
     EXPECT_NEAR(moment(session).frame.targets[0].position.y - start.y, -205, 25);
     session.restart();
+    session.answer(0);
     EXPECT_FALSE(session.run().played());
 }
 

@@ -1,4 +1,7 @@
 #include "io/folder.hpp"
+#include "playback/motion.hpp"
+#include "studio/own_map.hpp"
+#include "ui/browser.hpp"
 
 #include <leash/io/rig_file.hpp>
 
@@ -75,7 +78,8 @@ protected:
         put("leaks", "leak:libdbus-1\n");
         // With no GPU, SDL's own drawing starts far sooner than Mesa's.
         studio.emplace(
-            in_folder("export SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0; "
+            in_folder("export SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0 "
+                      "HOME=$PWD NO_AT_BRIDGE=1 GSETTINGS_BACKEND=memory DBUS_SESSION_BUS_ADDRESS=disabled:; "
                       "LSAN_OPTIONS=suppressions=leaks exec '" STUDIO_PROGRAM "' " +
                       arguments),
             SIGKILL);
@@ -108,9 +112,27 @@ protected:
         return found;
     }
     /// The pixels of the player, in the player's view.
-    std::size_t player_pixels() { return find(0xffb04a, {176, 108, 714, 410}).size(); }
+    std::size_t player_pixels() { return find(0xffb04a, {12, 108, 948, 680}).size(); }
     /// The pixels of sliders' handles, in the panel.
-    std::vector<Vec2> handles() { return find(0x3f6fc4, {960, 100, width, height}); }
+    std::vector<Vec2> handles() { return find(0x34497a, {960, 100, width, height}); }
+
+    /// The middle of the pixels of a colour, once there are some.
+    Vec2 middle_of(std::uint32_t colour, const Box& area) {
+        std::vector<Vec2> found;
+        EXPECT_TRUE(eventually([&] { return !(found = find(colour, area)).empty(); })) << std::hex << colour;
+        return found.empty() ? Vec2{} : (found.front() + found.back()) / 2;
+    }
+    bool click(Vec2 at) { return xdotool(fmt::format("mousemove {:.0f} {:.0f} key End click 1 key End", at.x, at.y)); }
+    /// The studio takes one key a frame, so each End gives it a frame.
+    bool drag(Vec2 from, Vec2 to) {
+        return xdotool(fmt::format("mousemove {:.0f} {:.0f} key End End mousedown 1 key End mousemove {:.0f} {:.0f} "
+                                   "key End End mouseup 1 key End End",
+                                   from.x, from.y, to.x, to.y));
+    }
+    /// Saves until the rig file passes a test.
+    bool saved(const std::function<bool(const io::RigFile&)>& holds) {
+        return xdotool("key End End ctrl+s") && eventually([&] { return holds(*io::load_rig(folder / "rig.toml")); });
+    }
 
     std::string display;
     std::optional<Process> server;
@@ -127,10 +149,10 @@ TEST_F(StudioWindow, OpenARecordingDragASliderSeeTheViewChangeSaveAndReadItBack)
     ASSERT_TRUE(xdotool("key ctrl+o End End End type run.csv") && xdotool("key Return"));
     ASSERT_TRUE(titled("rig.toml on run.csv"));
 
-    ASSERT_TRUE(xdotool("key space Home mousemove 1050 87 click 1 key End End type lens.zoom"));
+    ASSERT_TRUE(xdotool("key space Home mousemove 1050 118 click 1 key End End type lens.zoom"));
     std::vector<Vec2> handle;
     ASSERT_TRUE(eventually([&] {
-        return !(handle = handles()).empty() && handle.back().y - handle.front().y < 24 && handle.back().y < 150;
+        return !(handle = handles()).empty() && handle.back().y - handle.front().y < 24 && handle.back().y < 185;
     }));
     const std::size_t small = player_pixels();
     ASSERT_GT(small, 100U);
@@ -150,7 +172,7 @@ TEST_F(StudioWindow, OpenARecordingDragASliderSeeTheViewChangeSaveAndReadItBack)
     ASSERT_TRUE(xdotool("key Escape"));
     ASSERT_TRUE(eventually([&] { return !asking(); }));
 
-    ASSERT_TRUE(xdotool("mousemove 262 22 click 1"));
+    ASSERT_TRUE(xdotool("mousemove 394 22 click 1"));
     ASSERT_TRUE(titled("rig.toml on run.csv"));
     EXPECT_EQ(get("rig.toml"), "# mine\nview.size = [640, 360]\nlens.zoom = 8 # near\nfollow.slack = 40\n");
     EXPECT_EQ(io::load_rig(folder / "rig.toml")->rig.lens.zoom, 8);
@@ -159,6 +181,77 @@ TEST_F(StudioWindow, OpenARecordingDragASliderSeeTheViewChangeSaveAndReadItBack)
     ASSERT_TRUE(eventually([&] { return studio->status().has_value(); }));
     EXPECT_EQ(studio->status(), 0);
     EXPECT_FALSE(std::filesystem::exists(folder / "imgui.ini"));
+}
+
+TEST_F(StudioWindow, SeeALevelRunInItPlaceThePlayerAndKeepThePlay) {
+    put("tiles.ppm", test::tiles_image());
+    put("map.tmx", test::floor_map(20, 12));
+    start("map.tmx");
+    ASSERT_TRUE(titled("untitled.toml"));
+    const Box view{12, 108, 948, 680};
+    EXPECT_GT(middle_of(0x0000ff, view).y, 500);
+    const Vec2 first = middle_of(0xffb04a, view);
+    ASSERT_TRUE(xdotool("keydown Right keydown Up"));
+    EXPECT_TRUE(eventually([&] { return !find(0xffb04a, {first.x + 100, 108, 948, first.y - 60}).empty(); }));
+    ASSERT_TRUE(xdotool("keyup Right keyup Up") && click({150, 250}));
+    EXPECT_TRUE(eventually([&] { return !find(0xffb04a, {120, first.y - 10, 180, first.y + 10}).empty(); }));
+
+    ASSERT_TRUE(xdotool("key ctrl+r End End End Return"));
+    ASSERT_TRUE(eventually([&] { return exists(folder / "play.csv"); }));
+    const playback::Motion play = *playback::load_motion(folder / "play.csv");
+    EXPECT_EQ(std::ranges::count_if(play.frames, [](const playback::Frame& frame) { return frame.commands.cut; }), 1);
+}
+
+TEST_F(StudioWindow, DragAHandleAndAZoneThenUndoAndDelete) {
+    put("rig.toml", "view.size = [640, 360]\nfollow.slack = 40 # loose\n");
+    put("run.csv", "t,x,y\n0,0,0\n9,0,0\n");
+    start("rig.toml run.csv");
+    ASSERT_TRUE(titled("rig.toml on run.csv"));
+    const Vec2 middle = middle_of(0xffb04a, {12, 108, 948, 680});
+    const double scale = 936.0 / 640;
+    ASSERT_TRUE(drag(middle + Vec2{40 * scale, 0}, middle + Vec2{100 * scale, 0}));
+    EXPECT_TRUE(saved([](const io::RigFile& file) { return std::abs(file.rig.follow.slack.right - 100) < 2; }));
+    EXPECT_TRUE(get("rig.toml").ends_with(" # loose\n"));
+
+    ASSERT_TRUE(xdotool("key m End") && click({565, 119}));
+    ASSERT_TRUE(saved([](const io::RigFile& file) { return file.cameras.size() == 1; }));
+    const auto zone = [](const io::RigFile& file) { return file.cameras.at(0).options.zone.value_or(Box{}); };
+    const Box added = zone(*io::load_rig(folder / "rig.toml"));
+    const Vec2 corner = find(0xffe14d, {400, 140, 948, 680}).at(0) + Vec2{4, 4};
+    ASSERT_TRUE(drag(corner, corner - Vec2{40, 0}));
+    EXPECT_TRUE(saved(
+        [&](const io::RigFile& file) { return zone(file).left < added.left - 40 && zone(file).right == added.right; }));
+    ASSERT_TRUE(xdotool("key ctrl+z"));
+    EXPECT_TRUE(saved([&](const io::RigFile& file) { return zone(file) == added; }));
+    ASSERT_TRUE(xdotool("key Delete"));
+    EXPECT_TRUE(saved([](const io::RigFile& file) { return file.cameras.empty(); }));
+}
+
+TEST_F(StudioWindow, BrowseForAFile) {
+    if (!studio::can_browse()) GTEST_SKIP() << "it needs GTK";
+    put("rig.toml", "view.size = [640, 360]\n");
+    start("--scene slack");
+    ASSERT_TRUE(titled("Slack"));
+    ASSERT_TRUE(xdotool("key ctrl+o End End End"));
+    ASSERT_TRUE(click(middle_of(0x3f6fc4, {390, 250, 890, 450}) + Vec2{108, 0}));
+    ASSERT_TRUE(eventually([&] { return xdotool("search --onlyvisible --name '^Open$' windowfocus"); }));
+    ASSERT_TRUE(eventually([&] {
+        return xdotool("key ctrl+l sleep 0.3 key ctrl+a type " + (folder / "rig.toml").string()) &&
+               xdotool("sleep 0.5 key Return sleep 0.5") &&
+               !xdotool("search --onlyvisible --name '^Open$' windowfocus");
+    }));
+    EXPECT_TRUE(titled("rig.toml"));
+}
+
+TEST_F(StudioWindow, AClickOnAFindingTakesThePlayerThere) {
+    put("rig.toml", "view.size = [640, 360]\nbounds.rooms = [[0, 0, 900, 400], [5000, 0, 200, 400]]\n");
+    start("rig.toml");
+    ASSERT_TRUE(titled("rig.toml"));
+    ASSERT_TRUE(click({1135, 66}) && click({1100, 125}));
+    middle_of(0xff7a70, {400, 140, 948, 680});
+    ASSERT_TRUE(xdotool("key ctrl+r End End End Return"));
+    ASSERT_TRUE(eventually([&] { return exists(folder / "play.csv"); }));
+    EXPECT_NEAR(playback::load_motion(folder / "play.csv")->frames.back().targets.at(0).middle().x, 5100, 1);
 }
 
 } // namespace

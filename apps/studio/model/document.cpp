@@ -23,7 +23,8 @@ std::string text_of(const std::filesystem::path& path) {
 std::filesystem::path path_of(std::string_view text) { return std::u8string(text.begin(), text.end()); }
 
 Document::Document(std::filesystem::path path, std::string text, const io::RigFile& file)
-    : path_(std::move(path)), text_(text), saved_text_(std::move(text)), file_(file), saved_(file) {}
+    : path_(std::move(path)), text_(text), saved_text_(std::move(text)), file_(file), saved_(file),
+      shapes_(shapes_of(file, text_)) {}
 
 Document::Document(const std::string& name, const std::string& text)
     : Document(name + ".toml", text, *io::parse_rig(text, name)) {}
@@ -41,7 +42,18 @@ io::Result<Document> Document::open(const std::filesystem::path& path) {
 const Rig& Document::rig(std::string_view camera) const { return rig_named(file_, camera); }
 const Rig& Document::saved_rig(std::string_view camera) const { return rig_named(saved_, camera); }
 
+const CameraOptions* Document::options(std::string_view camera) const {
+    const auto found = std::ranges::find(file_.cameras, camera, &io::NamedCamera::name);
+    return found == file_.cameras.end() ? nullptr : &found->options;
+}
+
 bool Document::unsaved() const {
+    const auto alike = [](const io::NamedCamera& a, const io::NamedCamera& b) {
+        return a.name == b.name && a.options.zone == b.options.zone && a.options.rank() == b.options.rank() &&
+               a.options.blend == b.options.blend &&
+               std::ranges::equal(a.options.outline.points(), b.options.outline.points());
+    };
+    if (!std::ranges::equal(file_.cameras, saved_.cameras, alike)) return true;
     const auto changed = [&](const io::NamedCamera& now) { return !same_settings(now.rig, saved_rig(now.name)); };
     return !same_settings(file_.rig, saved_.rig) || std::any_of(file_.cameras.begin(), file_.cameras.end(), changed);
 }
@@ -51,11 +63,29 @@ void Document::preview(const std::string& camera, const Rig& rig) {
     rig_named(file_, camera) = rig;
 }
 
+void Document::preview(const std::string& camera, const CameraOptions& options) {
+    for (io::NamedCamera& named : file_.cameras) {
+        if (named.name != camera) continue;
+        if (!previewed_) previewed_ = {camera, named.rig, named.options};
+        named.options = options;
+    }
+}
+
+std::optional<Error> Document::set_camera(const std::string& camera, const std::optional<CameraOptions>& options) {
+    return edit(io::edit_camera(text_, camera, options, path_));
+}
+
 std::optional<Error> Document::commit() {
     if (!previewed_) return {};
-    io::NamedCamera before = *std::exchange(previewed_, {});
+    Previewed before = *std::exchange(previewed_, {});
+    for (io::NamedCamera& named : file_.cameras)
+        if (before.options && named.name == before.name)
+            return set_camera(before.name, std::exchange(named.options, *before.options));
     const Rig wanted = std::exchange(rig_named(file_, before.name), std::move(before.rig));
-    const io::Result<std::string> edited = io::edit_rig(text_, wanted, path_, before.name);
+    return edit(io::edit_rig(text_, wanted, path_, before.name));
+}
+
+std::optional<Error> Document::edit(const io::Result<std::string>& edited) {
     if (!edited) return edited.error();
     if (*edited == text_) return {};
     std::string old = text_;
@@ -70,6 +100,7 @@ std::optional<Error> Document::set_text(std::string text) {
     if (!parsed) return parsed.error();
     file_ = std::move(*parsed);
     text_ = std::move(text);
+    shapes_ = shapes_of(file_, text_);
     return {};
 }
 

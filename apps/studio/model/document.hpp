@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/shapes.hpp"
+
 #include <leash/io/watcher.hpp>
 
 namespace leash::studio {
@@ -16,6 +18,10 @@ public:
     Document(const std::string& name, const std::string& text);
 
     [[nodiscard]] const io::RigFile& file() const { return file_; }
+    /// As of the last commit.
+    [[nodiscard]] const std::vector<Shape>& shapes() const { return shapes_; }
+    /// Null for "main".
+    [[nodiscard]] const CameraOptions* options(std::string_view camera) const;
     /// Where it is, or is proposed to be if it is not `on_disk`.
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] bool on_disk() const { return watcher_.has_value(); }
@@ -27,6 +33,11 @@ public:
 
     /// Takes effect at once, but is not in the text before `commit`: a drag is many previews and one edit.
     void preview(const std::string& camera, const Rig& rig);
+    /// Likewise for a named camera's zone, priority and blend.
+    void preview(const std::string& camera, const CameraOptions& options);
+    /// Adds a named camera, or with no options removes it.
+    [[nodiscard]] std::optional<Error> set_camera(const std::string& camera,
+                                                  const std::optional<CameraOptions>& options);
     [[nodiscard]] bool previewing() const { return previewed_.has_value(); }
     /// If the text cannot hold the preview, it is dropped.
     [[nodiscard]] std::optional<Error> commit();
@@ -51,6 +62,7 @@ private:
     Document(std::filesystem::path path, std::string text, const io::RigFile& file);
 
     std::optional<Error> set_text(std::string text);
+    std::optional<Error> edit(const io::Result<std::string>& edited);
     bool travel(std::vector<std::string>& from, std::vector<std::string>& to);
 
     std::filesystem::path path_;
@@ -58,8 +70,14 @@ private:
     std::string saved_text_;
     io::RigFile file_;
     io::RigFile saved_;
-    /// The camera with a preview, and its rig before that.
-    std::optional<io::NamedCamera> previewed_;
+    std::vector<Shape> shapes_;
+    /// The camera with a preview, and its rig before that. If the preview is of its options, it has those before.
+    struct Previewed {
+        std::string name;
+        Rig rig;
+        std::optional<CameraOptions> options{};
+    };
+    std::optional<Previewed> previewed_;
     std::vector<std::string> undo_;
     std::vector<std::string> redo_;
     std::optional<io::RigWatcher> watcher_;

@@ -9,9 +9,8 @@
 namespace leash::studio {
 namespace {
 
-struct GalleryFile {
-    std::string_view name;
-    std::string_view text;
+constexpr GalleryFile rig_files[] = {
+#include "ready_rigs.inc"
 };
 
 constexpr GalleryFile gallery_files[] = {
@@ -70,6 +69,8 @@ Exhibit exhibit_of(const GalleryFile& file) {
 }
 
 } // namespace
+
+std::span<const GalleryFile> ready_rigs() { return rig_files; }
 
 const std::vector<Exhibit>& gallery() {
     static const std::vector<Exhibit> all = [] {

@@ -17,6 +17,14 @@ struct Exhibit {
     World world{};
 };
 
+/// A file that is compiled in.
+struct GalleryFile {
+    std::string_view name;
+    std::string_view text;
+};
+
+/// Those of the folder `rigs`.
+std::span<const GalleryFile> ready_rigs();
 const std::vector<Exhibit>& gallery();
 /// Null if there is none.
 const Exhibit* find_exhibit(std::string_view name);

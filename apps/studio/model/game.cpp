@@ -1,5 +1,6 @@
 #include "model/game.hpp"
 
+#include "kit/sliding.hpp"
 #include <leash/math.hpp>
 
 namespace leash::studio {
@@ -8,7 +9,7 @@ namespace {
 using Actor = Game::Actor;
 
 constexpr double tick = 1 / Game::steps_a_second;
-/// A jump is 80 units high and lasts 0.73 s.
+/// The usual jump lasts 0.73 s.
 constexpr double gravity = 1200;
 constexpr double jump_speed = 440;
 /// Seconds to reach full speed.
@@ -18,10 +19,12 @@ Vec2 at_most(Vec2 v, double most) { return math::length(v) > most ? v * (most / 
 
 /// The point that a route's stops are for.
 Vec2 anchor(const World& world, const Entity& body) {
-    return body.middle() + Vec2{0, world.play == Play::jump ? body.size.y / 2 : 0};
+    return body.middle() + down_in(world) * (world.play == Play::jump ? body.size.y / 2 : 0);
 }
 
 bool blocked(const World& world, const Box& from, const Box& to) {
+    // One who is in a wall can walk out of it.
+    if (world.terrain && world.waits) return world.terrain->stops(to) && !world.terrain->stops(from);
     const auto stops = [&](const Box& solid) {
         return solid.overlaps(to) && !solid.overlaps(from) &&
                (world.play != Play::jump || !is_ledge(solid) || from.bottom <= solid.top);
@@ -29,23 +32,6 @@ bool blocked(const World& world, const Box& from, const Box& to) {
     const auto holds = [&](const Disc& disc) { return math::length(disc.middle - to.middle()) < disc.radius - 16; };
     return std::any_of(world.solids.begin(), world.solids.end(), stops) ||
            (world.look == Look::cave && std::none_of(world.trail.begin(), world.trail.end(), holds));
-}
-
-/// Moves along one axis as far as it can, and says whether something was in the way.
-bool slide(const World& world, Actor& actor, double Vec2::*axis) {
-    Vec2 step;
-    step.*axis = actor.velocity.*axis * tick;
-    const auto free = [&] { return !blocked(world, actor.body.box(), actor.body.box().moved(step)); };
-    if (free()) {
-        actor.body.position += step;
-        return false;
-    }
-    for (int i = 0; i < 12; ++i) {
-        step = step / 2;
-        if (free()) actor.body.position += step;
-    }
-    actor.velocity.*axis = 0;
-    return true;
 }
 
 void keep_in(const Box& box, Entity& body) {
@@ -57,10 +43,15 @@ void move(const World& world, Actor& actor, Vec2 push) {
     const bool falls = world.play == Play::jump;
     const Vec2 wanted = falls ? Vec2{push.x * world.speed, actor.velocity.y} : at_most(push, 1) * world.speed;
     actor.velocity += at_most(wanted - actor.velocity, world.speed * tick / run_up);
-    if (falls) actor.velocity.y = actor.body.grounded && push.y < 0 ? -jump_speed : actor.velocity.y + gravity * tick;
-    const bool falling = falls && actor.velocity.y > 0;
-    slide(world, actor, &Vec2::x);
-    const bool stopped = slide(world, actor, &Vec2::y);
+    const double down = down_in(world).y * world.jump;
+    if (falls)
+        actor.velocity.y =
+            actor.body.grounded && push.y < 0 ? -jump_speed * down : actor.velocity.y + gravity * down * tick;
+    // A faster fall could pass through a floor in one step.
+    if (falls && world.terrain) actor.velocity = math::clamp(actor.velocity, Box::around({}, actor.body.size / tick));
+    const bool falling = falls && actor.velocity.y * down > 0;
+    const bool stopped = kit::slide(actor.body, actor.velocity, tick,
+                                    [&](const Box& from, const Box& to) { return blocked(world, from, to); });
     if (falls) actor.body.grounded = falling && stopped;
     if (world.fenced && world.play != Play::hand) keep_in(math::opened(world.box, world.wrap), actor.body);
 }
@@ -81,12 +72,13 @@ Vec2 pilot(const World& world, const Route& route, Actor& actor) {
     const Vec2 gap = stop.at - anchor(world, actor.body);
     const bool falls = world.play == Play::jump;
     const double near = world.speed * (stop.wait > 0 ? 0.02 : 0.08);
-    if (math::length(gap) < near && (!falls || actor.body.grounded)) actor.waited += tick;
+    if (world.waits || (math::length(gap) < near && (!falls || actor.body.grounded))) actor.waited += tick;
     if (actor.waited > stop.wait) {
         actor.waited = 0;
         actor.stop = (actor.stop + 1) % route.size();
         actor.finished = actor.finished || actor.stop == 0;
     }
+    if (world.waits) return {};
     if (world.play == Play::hand) actor.body.grounded = stop.held;
     const Vec2 push = (gap - actor.velocity * (run_up / 3)) / near / (stop.wait > 0 ? 4 : 0.5);
     if (!falls) return push;
@@ -120,6 +112,13 @@ playback::Frame Game::step(const World& world, const Controls& controls, const V
         actors_[0].body.position = controls.cursor;
         actors_[0].body.grounded = controls.held;
         return frame(controls.commands);
+    }
+    if (controls.place) {
+        const Box wanted = Box::around(*controls.place, actors_[0].body.size / 2);
+        actors_[0].body.position = (world.terrain ? world.terrain->free_near(wanted).value_or(wanted) : wanted).least();
+        actors_[0].velocity = {};
+        actors_[0].taken = true;
+        return frame({.cut = true});
     }
     std::array<Vec2, 2> steer = controls.steer;
     if (world.play != Play::split) steer = {steer[0] == Vec2{} ? steer[1] : steer[0]};

@@ -14,6 +14,8 @@ struct Controls {
     Vec2 cursor{};
     bool held = false;
     playback::Commands commands{};
+    /// Puts the player at this world point.
+    std::optional<Vec2> place{};
 };
 
 /// The small game that every scene is: actors who follow their routes, until the user takes one over.

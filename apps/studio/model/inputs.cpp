@@ -3,7 +3,6 @@
 #include "model/document.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 namespace leash::studio {
 namespace {
@@ -11,19 +10,13 @@ namespace {
 constexpr double longest_recording = 3600;
 constexpr std::size_t most_rows = 2'000'000;
 
-std::string lower_case(std::string text) {
-    for (char& letter : text) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    return text;
-}
-
 } // namespace
 
 std::optional<FileKind> kind_of(const std::filesystem::path& path) {
-    const std::string ending = lower_case(text_of(path.extension()));
-    if (ending == ".toml") return FileKind::rig;
-    if (ending == ".csv" || ending == ".tsv" || ending == ".txt") return FileKind::recording;
-    for (const char* level : {".tmx", ".tmj", ".json", ".ldtk", ".ldtkl"})
-        if (ending == level) return FileKind::level;
+    const std::string ending = text_of(path.extension()) + '.';
+    if (speaks_of(ending, {".toml."})) return FileKind::rig;
+    if (speaks_of(ending, {".csv.", ".tsv.", ".txt."})) return FileKind::recording;
+    if (speaks_of(ending, {".tmx.", ".tmj.", ".json.", ".world.", ".ldtk.", ".ldtkl."})) return FileKind::level;
     return {};
 }
 
@@ -49,23 +42,49 @@ io::Result<playback::Motion> read_recording(const std::filesystem::path& path) {
 
 io::Result<OpenLevel> read_level(const std::filesystem::path& path, const std::optional<std::string>& layer,
                                  bool y_up) {
-    io::Result<io::Level> level = io::load_level(path, {.layer = layer.value_or(""), .y_up = y_up});
+    io::LevelOptions options{.layer = layer.value_or(""), .y_up = y_up};
+    io::Result<io::Level> level = io::load_level(path, options);
     if (!level) return level.error();
+    // LDtk's worlds lie over each other, and so do its depths.
+    if (level->worlds.size() > 1) options.world = level->worlds.front();
+    if (speaks_of(text_of(path.extension()), {"ldtk"})) {
+        options.depth = 0;
+        if (!io::load_level(path, options)) options.depth.reset();
+        if (level = io::load_level(path, options); !level) return level.error();
+    }
     for (const std::string& name : layer ? std::vector<std::string>() : level->layers) {
-        const std::string words = lower_case(name);
-        if (words.find("room") == std::string::npos && words.find("camera") == std::string::npos) continue;
+        if (!speaks_of(name, {"room", "camera"})) continue;
         if (io::Result<OpenLevel> guessed = read_level(path, name, y_up)) return guessed;
     }
     const io::Result<Rooms> rooms = level->rooms();
     if (!rooms) return rooms.error();
-    return OpenLevel{path, layer.value_or(""), std::move(*level), *rooms};
+    return OpenLevel{path, options.layer, std::move(*level), *rooms, options};
 }
 
-io::RigFile within(const OpenLevel& level, io::RigFile file) {
+FileWatch::FileWatch(std::vector<std::filesystem::path> files)
+    : files_(std::move(files)), taken_(look()), last_(taken_) {}
+
+FileWatch::Stamps FileWatch::look() const {
+    Stamps stamps;
+    std::error_code absent;
+    for (const auto& file : files_) stamps.emplace_back(last_write_time(file, absent), file_size(file, absent));
+    return stamps;
+}
+
+bool FileWatch::changed(double dt) {
+    if ((waited_ += dt) < 0.2) return false;
+    waited_ = 0;
+    const Stamps before = std::exchange(last_, look());
+    return last_ == before && std::exchange(taken_, last_) != last_;
+}
+
+io::RigFile within(const Bounds& shape, Vec2 wrap, io::RigFile file) {
     const auto confine = [&](Rig& rig) {
-        rig.bounds = {
-            .rooms = level.rooms, .transition = rig.bounds.transition, .shake_margin = rig.bounds.shake_margin};
-        rig.world.wrap = {};
+        rig.bounds.rect = shape.rect;
+        rig.bounds.polygon = shape.polygon;
+        rig.bounds.rooms = shape.rooms;
+        rig.bounds.grid = shape.grid;
+        rig.world.wrap = wrap;
     };
     confine(file.rig);
     for (io::NamedCamera& camera : file.cameras) confine(camera.rig);

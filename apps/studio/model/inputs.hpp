@@ -21,12 +21,30 @@ struct OpenLevel {
     std::string layer{};
     io::Level level{};
     Rooms rooms{};
+    /// How it was read.
+    io::LevelOptions options{};
 };
 
 /// With no layer given, it takes one whose name speaks of rooms or the camera, if there is one.
 io::Result<OpenLevel> read_level(const std::filesystem::path& path, const std::optional<std::string>& layer, bool y_up);
 
-/// The file, with every camera kept to the level's rooms.
-io::RigFile within(const OpenLevel& level, io::RigFile file);
+/// Tells when files have changed and then stayed as they are for one more look.
+class FileWatch {
+public:
+    explicit FileWatch(std::vector<std::filesystem::path> files = {});
+    bool changed(double dt);
+
+private:
+    using Stamps = std::vector<std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
+    [[nodiscard]] Stamps look() const;
+
+    std::vector<std::filesystem::path> files_;
+    Stamps taken_;
+    Stamps last_;
+    double waited_ = 0;
+};
+
+/// The file, with every camera kept to the shape of other bounds, in a world with this wrap.
+io::RigFile within(const Bounds& shape, Vec2 wrap, io::RigFile file);
 
 } // namespace leash::studio

@@ -1,5 +1,6 @@
 #include "model/world.hpp"
 
+#include "model/ways.hpp"
 #include "playback/members.hpp"
 #include <leash/math.hpp>
 
@@ -67,10 +68,53 @@ World blank_plan(const Rig& rig) {
             .speed = 260 * scale};
 }
 
+/// A floor across the bounds, with flights of ledges, and a run up the first of them.
+World proving_ground(const Rig& rig) {
+    World world = blank_plan(rig);
+    const double scale = seen_size(rig).y / 360;
+    world.play = Play::jump;
+    world.look = Look::hills;
+    world.fenced = true;
+    world.jump = scale;
+    world.speed = 220 * scale;
+    world.box = rig.bounds.rect.value_or(Box::at({}, Vec2{2400, 760} * scale));
+    const Vec2 start{world.box.left + 100 * scale, world.box.bottom - 60 * scale};
+    world.solids = {Box{world.box.left, start.y, world.box.right, world.box.bottom}.grown({seen_size(rig).x, 0})};
+    world.solids[0].bottom += seen_size(rig).y;
+    world.routes = {{{start, 0.4}}};
+    for (int i = 1; i < 40 && start.x + (190 * i + 330) * scale < world.box.right; ++i) {
+        const Vec2 corner = start + Vec2{190 * i + 100, -60 * (i % 4)} * scale;
+        if (i % 4 != 0) world.solids.push_back(Box::at(corner, {130 * scale, std::min(16.0, 16 * scale)}));
+        if (i < 9) world.routes[0].push_back({corner + Vec2{(i % 4 != 0 ? 40 : 100) * scale, 0}, i % 4 == 0 ? 0.6 : 0});
+    }
+    return world;
+}
+
 } // namespace
+
+void settle_in(World& world, std::shared_ptr<const Terrain> terrain, const Rig& rig, std::optional<Play> play) {
+    world.terrain = std::move(terrain);
+    const Terrain& ground = *world.terrain;
+    world.box = math::hull(world.box, ground.map().level.box);
+    if (world.routes.empty() || (ground.solid().layer.empty() && !play)) return;
+    const double cell = ground.map().cell;
+    world.play = play.value_or(rig.follow.platform_snap || ground.looks_side_on() ? Play::jump : Play::walk);
+    world.actor_size = Vec2{0.75, 0.875} * cell;
+    world.speed = 8 * cell;
+    world.jump = 3.5 * cell / usual_jump;
+    const Vec2 down = world.play == Play::jump ? down_in(world) : Vec2{};
+    const auto rooms = rig.bounds.rooms.all();
+    const Box wanted =
+        Box::around((rooms.empty() ? ground.map().level.box : rooms.front().box).middle(), world.actor_size / 2);
+    const Box body = ground.free_near(wanted, down).value_or(ground.free_near(wanted).value_or(wanted));
+    world.routes = {{{body.middle() + down * (body.size().y / 2), 2}}};
+    world.waits = true;
+}
 
 World tour_of(const io::RigFile& file) {
     const Rig& rig = file.rig;
+    const bool open_plan = rig.bounds.rooms.empty() && rig.bounds.polygon.empty() && file.level.empty();
+    if (rig.follow.platform_snap && open_plan && !rig.view.y_up) return proving_ground(rig);
     World world = blank_plan(rig);
     std::vector<Vec2> points = sights(file);
     if (points.size() < 3) {
@@ -83,10 +127,13 @@ World tour_of(const io::RigFile& file) {
             round.push_back(area.least() + math::times(area.size(), share));
         points.insert(points.begin(), round.begin(), round.end());
     }
-    world.routes.emplace_back();
-    world.box = Box::at(points.front(), {});
+    const auto first = std::ranges::find_if(points, [&](Vec2 point) { return is_inside(rig.bounds, point); });
+    Route& route = world.routes.emplace_back(1, Stop{first == points.end() ? points.front() : *first, 0.5});
+    world.box = Box::around(route[0].at, seen_size(rig));
     for (const Vec2 point : points) {
-        world.routes[0].push_back({point, 0.5});
+        if (point == route.back().at || !is_inside(rig.bounds, point)) continue;
+        for (const Vec2 corner : way_inside(rig.bounds, route.back().at, point, seen_size(rig).y / 8))
+            route.push_back({corner, corner == point ? 0.5 : 0.01});
         world.box = math::hull(world.box, Box::around(point, seen_size(rig)));
     }
     for (const Room& room : rig.bounds.rooms.all()) world.box = math::hull(world.box, room.box);

@@ -1,6 +1,9 @@
 #include "model/run.hpp"
 
+#include <leash/io/recorder.hpp>
 #include <leash/math.hpp>
+
+#include <sstream>
 
 namespace leash::studio {
 namespace {
@@ -10,7 +13,7 @@ constexpr double longest_route = 120;
 constexpr double longest_play = 1800;
 
 bool in_use(const Controls& controls, Play play) {
-    if (controls.commands.any()) return true;
+    if (controls.commands.any() || controls.place) return true;
     return play == Play::hand ? controls.held : controls.steer[0] != Vec2{} || controls.steer[1] != Vec2{};
 }
 
@@ -31,6 +34,20 @@ Run::Run(World world, std::vector<playback::Frame> recording, std::vector<io::Ri
 void Run::set_rigs(std::vector<io::RigFile> rigs) {
     rigs_ = std::move(rigs);
     replay();
+}
+
+std::string Run::recording() const {
+    std::ostringstream text;
+    io::Recorder recorder(text);
+    for (const playback::Frame& frame : motion_) {
+        const playback::Commands& commands = frame.commands;
+        if (commands.cut) recorder.cut();
+        if (commands.zoom) recorder.set_zoom(*commands.zoom);
+        if (commands.angle) recorder.set_angle(*commands.angle);
+        if (commands.trauma > 0) recorder.add_trauma(commands.trauma);
+        recorder.record(frame.targets, 1 / Game::steps_a_second);
+    }
+    return text.str();
 }
 
 void Run::set_pace(Pace pace) {
@@ -55,6 +72,7 @@ void Run::advance(double dt, const Controls& controls) {
 }
 
 void Run::take_over() {
+    if (played_) time_ = length();
     const auto kept = std::min(static_cast<std::size_t>(time_ * Game::steps_a_second) + 1, motion_.size());
     motion_.resize(kept);
     games_.erase(games_.begin() + static_cast<std::ptrdiff_t>(kept), games_.end());
@@ -64,7 +82,8 @@ void Run::take_over() {
 }
 
 void Run::play_on(Controls controls) {
-    if (controls.commands.any()) waiting_ = controls.commands;
+    if (controls.commands.any()) waiting_.commands = controls.commands;
+    if (controls.place) waiting_.place = controls.place;
     const View view = track().at(time_).viewer.steady_view();
     // A view that never comes back would leave the player behind for good.
     const Scroll& scroll = rigs_.front().rig.scroll;
@@ -73,7 +92,10 @@ void Run::play_on(Controls controls) {
     if (world_.fenced && (scroll.one_way != Scroll::Way::none || scroll.speed != Vec2{}))
         pen = Box{view.visible_box().left, world_.box.top, view.visible_box().right, world_.box.bottom};
     while (length() < std::min(time_, longest_play)) {
-        controls.commands = std::exchange(waiting_, {});
+        controls.commands = std::exchange(waiting_.commands, {});
+        controls.place = std::exchange(waiting_.place, {});
+        // A hand is no target, so there is no recording of it to lose.
+        unsaved = unsaved || (world_.play != Play::hand && in_use(controls, world_.play));
         Game game = games_.back();
         motion_.push_back(game.step(world_, controls, view, pen));
         games_.push_back(std::move(game));

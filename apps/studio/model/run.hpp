@@ -16,9 +16,11 @@ public:
     /// Both play the whole motion again, so the present moment is as it would have been.
     void set_rigs(std::vector<io::RigFile> rigs);
     void set_pace(Pace pace);
+    /// What has been played stays, and play goes on in this world.
+    void set_world(World world) { world_ = std::move(world); }
 
     /// Moves the playhead, and goes back to the start at the end. Any use of the controls takes the game over from this
-    /// moment, and forgets what came after it.
+    /// moment or, if the user has played before, from the end of that play.
     void advance(double dt, const Controls& controls = {});
     /// Both hand the game back, so that what the user played can be watched.
     void seek(double time);
@@ -37,7 +39,13 @@ public:
     [[nodiscard]] std::size_t track_count() const { return tracks_.size(); }
     [[nodiscard]] const Track& track(std::size_t place = 0) const { return *tracks_[place]; }
 
+    [[nodiscard]] const std::vector<io::RigFile>& rigs() const { return rigs_; }
+    /// The motion, as the text of a motion file.
+    [[nodiscard]] std::string recording() const;
+
     bool paused = false;
+    /// The user has played since this was last cleared.
+    bool unsaved = false;
 
 private:
     void replay();
@@ -55,7 +63,7 @@ private:
     bool live_ = false;
     bool played_ = false;
     /// Given between two of the game's steps.
-    playback::Commands waiting_;
+    Controls waiting_;
 };
 
 } // namespace leash::studio

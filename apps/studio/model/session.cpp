@@ -1,17 +1,20 @@
 #include "model/session.hpp"
 
+#include <leash/io/audit.hpp>
+
 // What is shown and played. Opening, saving and their questions are in session_files.cpp.
 
 namespace leash::studio {
 
-Session::Session(const Exhibit& first) : exhibit_(&first), document_(first.name, first.rig_text) { restart(); }
+Session::Session(const Exhibit& first) : exhibit_(&first), document_(first.name, first.rig_text) { start(); }
 
 void Session::advance(double dt, double real_dt, const Controls& controls) {
     constexpr double seconds_of_news = 3;
     if (notice && !notice->error && (notice->age += real_dt) > seconds_of_news) notice.reset();
     const Document::Change change = document_.watch(real_dt);
-    if (change == Document::Change::level) run_->set_rigs(rigs());
+    if (change == Document::Change::level) rigs_changed();
     if (change == Document::Change::text) reload();
+    if (level_watch_.changed(real_dt)) reload_level();
     run_->advance(question() ? 0 : dt, controls);
 }
 
@@ -19,58 +22,193 @@ std::vector<io::RigFile> Session::rigs() const {
     std::vector<io::RigFile> all{document_.file()};
     if (rival_) all.push_back(rival_->file);
     if (const OpenLevel* open = level())
-        for (io::RigFile& file : all) file = within(*open, file);
+        for (io::RigFile& file : all) file = within({.rooms = open->rooms}, {}, file);
+    if (!borrowed_) return all;
+    const Rig own = io::parse_rig(borrowed_->rig_text)->rig;
+    for (io::RigFile& file : all) {
+        file = within(own.bounds, own.world.wrap, file);
+        file.rig.view.y_up = false;
+        for (io::NamedCamera& camera : file.cameras) camera.rig.view.y_up = false;
+    }
     return all;
 }
 
-void Session::restart() {
-    std::vector<io::RigFile> files = rigs();
-    World world;
-    if (exhibit_) {
-        world = exhibit_->world;
-        furnish(world, *io::parse_rig(exhibit_->rig_text));
-    } else {
-        world = recording_ ? plan_of(recording_->frames, files[0].rig) : tour_of(files[0]);
-        if (level_) add_shapes(world, level_->level);
+void Session::rigs_changed() {
+    findings_.reset();
+    run_->set_rigs(rigs());
+}
+
+const std::vector<io::Finding>& Session::findings() {
+    return findings_ ? *findings_ : findings_.emplace(io::audit(run_->rigs().front()));
+}
+
+World Session::world() const {
+    if (const Exhibit* shown = scene()) {
+        World made = shown->world;
+        furnish(made, *io::parse_rig(shown->rig_text));
+        return made;
     }
-    run_ = std::make_unique<Run>(std::move(world), recording() ? recording()->frames : std::vector<playback::Frame>(),
-                                 std::move(files), run_ ? run_->pace() : Pace{});
+    const io::RigFile file = rigs().front();
+    World made = recording_ ? plan_of(recording_->frames, file.rig) : tour_of(file);
+    if (level_) add_shapes(made, level_->level);
+    if (!map_) return made;
+    const Bounds& bounds = file.rig.bounds;
+    const Rooms rooms = bounds.rooms.empty() ? Rooms{Room(bounds.rect.value_or(map_->level.box))} : bounds.rooms;
+    settle_in(made, std::make_shared<const Terrain>(map_, solid_.value_or(likely_solid(*map_)), rooms), file.rig,
+              play_);
+    return made;
+}
+
+void Session::read_tiles() {
+    const io::RigFile& file = document_.file();
+    const std::filesystem::path path = scene() ? "" : level_ ? level_->path : file.level;
+    if (map_ && map_->level.files.front() != path) {
+        map_.reset();
+        solid_.reset();
+        play_.reset();
+    }
+    level_error_.reset();
+    level_watch_ = FileWatch();
+    if (path.empty()) return;
+    const auto map = read_map(path, level_ ? level_->options : file.level_options);
+    if (map) map_ = *map;
+    if (!map) level_error_ = map.error();
+    level_watch_ = FileWatch(map_ ? map_->level.files : std::vector{path});
+    if (map_ && map_->level.orientation != "orthogonal")
+        notice = {"The tiles of this " + map_->level.orientation + " map are not drawn. Only orthogonal maps are.",
+                  false, -6};
+}
+
+void Session::reload_level() {
+    if (level_) {
+        io::Result<OpenLevel> level = read_level(level_->path, level_->layer, level_->options.y_up);
+        if (!level) {
+            level_error_ = level.error();
+            return;
+        }
+        level_ = std::move(*level);
+    }
+    read_tiles();
+    // The sliders keep their places.
+    World made = world();
+    made.speed = run_->world().speed;
+    made.jump = run_->world().jump;
+    run_->set_world(std::move(made));
+    rigs_changed();
+}
+
+void Session::set_solid(Solid solid) {
+    solid_ = std::move(solid);
+    play_ = run_->world().play;
+    run_->played() ? run_->set_world(world()) : start();
+}
+
+void Session::set_play(Play play) {
+    play_ = play;
+    run_->played() ? run_->set_world(world()) : start();
+}
+
+void Session::start() {
+    findings_.reset();
+    run_ = std::make_unique<Run>(world(), recording() ? recording()->frames : std::vector<playback::Frame>(), rigs(),
+                                 run_ ? run_->pace() : Pace{});
+}
+
+void Session::restart() {
+    unless_played([this] { start(); });
 }
 
 void Session::replace(Document document, const Exhibit* exhibit) {
     if (exhibit != exhibit_) rival_.reset();
     document_ = std::move(document);
     exhibit_ = exhibit;
+    if (exhibit) borrowed_ = nullptr;
     ++documents_opened_;
-    restart();
+    read_tiles();
+    start();
 }
 
 void Session::show(const Exhibit& exhibit) {
-    unless_unsaved([this, &exhibit] { replace({exhibit.name, exhibit.rig_text}, &exhibit); });
+    if (!keep_rig) return unless_unsaved([this, &exhibit] { replace({exhibit.name, exhibit.rig_text}, &exhibit); });
+    unless_played([this, &exhibit] {
+        exhibit_ = nullptr;
+        borrowed_ = &exhibit;
+        read_tiles();
+        start();
+    });
+}
+
+void Session::use(const GalleryFile& ready) {
+    unless_unsaved([this, ready] {
+        borrowed_ = scene();
+        // A level that only the old rig named stays open.
+        if (const std::filesystem::path named = document_.file().level; !level_ && !named.empty()) {
+            const io::Result<OpenLevel> level = read_level(named, document_.file().level_options.layer, false);
+            if (level) level_ = *level;
+        }
+        rig_path_.clear();
+        replace({std::string(ready.name), std::string(ready.text)}, nullptr);
+    });
+}
+
+void Session::preview(const std::string& camera, const CameraOptions& options) {
+    document_.preview(camera, options);
+    rigs_changed();
+}
+
+void Session::preview(const Shape& shape) {
+    if (shape.kind != Shape::Kind::zone) {
+        if (const Rig rig = with_shape(document_.file().rig, shape); !validate(rig)) preview("main", rig);
+    } else if (const CameraOptions* before = document_.options(shape.name)) {
+        const CameraOptions options = with_zone(*before, shape);
+        if (options.outline.problem().empty() && shape.box.size().x > 0 && shape.box.size().y > 0)
+            preview(shape.name, options);
+    }
+}
+
+void Session::add(Shape::Kind kind, const Box& box) {
+    commit();
+    const Shape shape = new_shape(document_.file(), kind, box);
+    if (kind == Shape::Kind::zone) {
+        failed(document_.set_camera(shape.name, with_zone({}, shape)));
+        return rigs_changed();
+    }
+    if (const Rig rig = with_shape(document_.file().rig, shape); !failed(validate(rig))) preview("main", rig);
+    commit();
+}
+
+void Session::remove(const Shape& shape) {
+    commit();
+    if (shape.kind == Shape::Kind::zone) {
+        failed(document_.set_camera(shape.name, {}));
+        return rigs_changed();
+    }
+    preview("main", without_shape(document_.file().rig, shape));
+    commit();
 }
 
 void Session::preview(const std::string& camera, const Rig& rig) {
     document_.preview(camera, rig);
-    run_->set_rigs(rigs());
+    rigs_changed();
 }
 
 void Session::commit() {
     if (!document_.previewing()) return;
     failed(document_.commit());
-    run_->set_rigs(rigs());
+    rigs_changed();
 }
 
 void Session::undo() {
-    if (document_.undo()) run_->set_rigs(rigs());
+    if (document_.undo()) rigs_changed();
 }
 
 void Session::redo() {
-    if (document_.redo()) run_->set_rigs(rigs());
+    if (document_.redo()) rigs_changed();
 }
 
 void Session::compare(std::optional<Rival> rival) {
     rival_ = std::move(rival);
-    run_->set_rigs(rigs());
+    rigs_changed();
 }
 
 bool Session::failed(const std::optional<Error>& error) {

@@ -47,6 +47,8 @@ public:
     // These ask first if unsaved changes would be lost. A wrong file gives a notice and changes nothing.
     void show(const Exhibit& exhibit);
     void show_files();
+    /// A ready rig takes the place of this one, in the same scene or level.
+    void use(const GalleryFile& ready);
     void open(const std::filesystem::path& path, std::optional<FileKind> kind = {});
     void ask_to_open();
     void quit();
@@ -54,12 +56,22 @@ public:
     /// `then` runs once the file is written. A rig with no file yet asks for a path.
     void save(const std::function<void()>& then = {});
     void save_as(const std::function<void()>& then = {});
+    /// Saves what the user played, as a motion file.
+    void save_play(const std::function<void()>& then = {});
     void preview(const std::string& camera, const Rig& rig);
+    void preview(const std::string& camera, const CameraOptions& options);
+    /// A shape that would not be valid is not taken.
+    void preview(const Shape& shape);
+    void add(Shape::Kind kind, const Box& box);
+    void remove(const Shape& shape);
     void commit();
     void undo();
     void redo();
 
     void choose_layer(const std::string& layer);
+    /// How the level is played. What has been played stays.
+    void set_solid(Solid solid);
+    void set_play(Play play);
     /// Closes the recording or the level.
     void close(FileKind kind);
     /// Gives the game back to the routes.
@@ -73,9 +85,15 @@ public:
 
     /// Null while the user's files are shown.
     [[nodiscard]] const Exhibit* exhibit() const { return exhibit_; }
+    /// The gallery's scene that is played, under its own rig or another. It is null if none is.
+    [[nodiscard]] const Exhibit* scene() const { return exhibit_ ? exhibit_ : borrowed_; }
+    /// What `leash check` says of the rig in this place.
+    [[nodiscard]] const std::vector<io::Finding>& findings();
+    /// Why the level on the disk is not the one that is shown, while it is not.
+    [[nodiscard]] const std::optional<Error>& level_error() const { return level_error_; }
     [[nodiscard]] bool has_files() const { return !rig_path_.empty() || recording_ || level_; }
-    [[nodiscard]] const playback::Motion* recording() const { return !exhibit_ && recording_ ? &*recording_ : nullptr; }
-    [[nodiscard]] const OpenLevel* level() const { return !exhibit_ && level_ ? &*level_ : nullptr; }
+    [[nodiscard]] const playback::Motion* recording() const { return !scene() && recording_ ? &*recording_ : nullptr; }
+    [[nodiscard]] const OpenLevel* level() const { return !scene() && level_ ? &*level_ : nullptr; }
     [[nodiscard]] const Document& document() const { return document_; }
     /// Goes up whenever another document is opened.
     [[nodiscard]] int documents_opened() const { return documents_opened_; }
@@ -85,6 +103,8 @@ public:
     [[nodiscard]] bool finished() const { return finished_; }
 
     std::optional<Notice> notice;
+    /// Another scene is played under the rig that is open, and not under its own.
+    bool keep_rig = false;
 
 private:
     /// True, with a notice, if there is an error.
@@ -94,7 +114,16 @@ private:
         return !result && failed(result.error());
     }
     void ask(Question question);
-    void unless_unsaved(const std::function<void()>& action);
+    void unless_unsaved(const std::function<void()>& then);
+    void unless_played(const std::function<void()>& action);
+    void start();
+    void rigs_changed();
+    [[nodiscard]] World world() const;
+    /// Reads the tiles of the level that is open, or else of the one that the rig names.
+    void read_tiles();
+    void reload_level();
+    void ask_for_path(const char* title, const std::string& proposed, FileKind kind,
+                      const std::function<void(const std::filesystem::path&)>& take);
     void write(const std::filesystem::path& path, const std::function<void()>& then);
     void reload();
     void open_rig(const std::filesystem::path& path);
@@ -104,11 +133,18 @@ private:
     [[nodiscard]] std::vector<io::RigFile> rigs() const;
 
     const Exhibit* exhibit_;
+    const Exhibit* borrowed_ = nullptr;
     Document document_;
     int documents_opened_ = 0;
     std::filesystem::path rig_path_;
     std::optional<playback::Motion> recording_;
     std::optional<OpenLevel> level_;
+    std::shared_ptr<const Map> map_;
+    std::optional<Solid> solid_;
+    std::optional<Play> play_;
+    FileWatch level_watch_;
+    std::optional<Error> level_error_;
+    std::optional<std::vector<io::Finding>> findings_;
     std::optional<Rival> rival_;
     std::unique_ptr<Run> run_;
     std::vector<Question> questions_;

@@ -1,26 +1,50 @@
 #include "model/session.hpp"
 
+#include <fmt/core.h>
+
 namespace leash::studio {
 namespace {
 
 using Path = std::filesystem::path;
 
-/// For a recording or a level that is opened with no rig.
-constexpr const char* starter_rig = R"([view]
-size = [640, 360]
+/// For a recording or a level that is opened with no rig. It shows 20 of the level's cells across.
+Document starter_rig(const std::optional<OpenLevel>& level) {
+    double cell = 32;
+    if (level) {
+        const auto map = read_map(level->path, level->options);
+        if (map) cell = std::max((*map)->cell, 8.0);
+    }
+    return {"untitled", fmt::format(R"([view]
+size = [{}, {}]
 
 [follow]
-slack = [24, 40]
+slack = [{}, {}]
 
 [smoothing]
 kind = "spring"
 half_life = 0.15
-)";
+)",
+                                    20 * cell, 11.25 * cell, 0.75 * cell, 1.25 * cell)};
+}
+
+Question replacing(const Path& path, const std::function<void(const Path&)>& go_ahead) {
+    return {
+        "Replace the file?", text_of(path) + " holds something else, which would be lost.", {{"Replace", go_ahead}}};
+}
 
 } // namespace
 
-void Session::unless_unsaved(const std::function<void()>& action) {
+void Session::unless_played(const std::function<void()>& action) {
+    if (!run_->unsaved) return action();
+    ask({"Unsaved play",
+         "What you played has not been saved as a recording.",
+         {{"Discard", [action](const Path&) { action(); }},
+          {"Save", [this, action](const Path&) { save_play(action); }}}});
+}
+
+void Session::unless_unsaved(const std::function<void()>& then) {
     commit();
+    const auto action = [this, then] { unless_played(then); };
     if (!document_.unsaved()) return action();
     ask({"Unsaved changes",
          text_of(document_.path().filename()) + " has changes that are not saved.",
@@ -33,19 +57,26 @@ void Session::quit() {
 }
 
 void Session::change_files(const std::function<void()>& change) {
-    if (!exhibit_) {
-        change();
-        return restart();
+    // A starter rig that has not been changed is made again, to suit the new file.
+    const bool starter = !document_.on_disk() && !document_.unsaved() && document_.path() == "untitled.toml";
+    if (!exhibit_ && !starter) {
+        return unless_played([this, change] {
+            change();
+            borrowed_ = nullptr;
+            read_tiles();
+            start();
+        });
     }
     unless_unsaved([this, change] {
         change();
-        io::Result<Document> opened = rig_path_.empty() ? Document("untitled", starter_rig) : Document::open(rig_path_);
-        replace(failed(opened) ? Document("untitled", starter_rig) : std::move(*opened), nullptr);
+        borrowed_ = nullptr;
+        io::Result<Document> opened = rig_path_.empty() ? starter_rig(level_) : Document::open(rig_path_);
+        replace(failed(opened) ? starter_rig(level_) : std::move(*opened), nullptr);
     });
 }
 
 void Session::show_files() {
-    if (exhibit_) change_files([] {});
+    if (scene()) change_files([] {});
 }
 
 void Session::open_rig(const Path& path) {
@@ -55,6 +86,7 @@ void Session::open_rig(const Path& path) {
         io::Result<Document> opened = Document::open(path);
         if (failed(opened)) return;
         rig_path_ = path;
+        borrowed_ = keep_rig ? scene() : nullptr;
         if (level_) {
             io::Result<OpenLevel> level = read_level(level_->path, level_->layer, opened->file().rig.view.y_up);
             if (!failed(level)) level_ = std::move(*level);
@@ -66,9 +98,9 @@ void Session::open_rig(const Path& path) {
 void Session::open(const Path& path, std::optional<FileKind> kind) {
     if (!kind) kind = kind_of(path);
     if (!kind) {
-        failed(
-            Error{.message = "the studio opens rigs (.toml), recordings (.csv) and levels (.tmx, .tmj, .json, .ldtk)",
-                  .file = text_of(path)});
+        failed(Error{
+            .message = "the studio opens rigs (.toml), recordings (.csv) and levels (.tmx, .tmj, .json, .world, .ldtk)",
+            .file = text_of(path)});
     } else if (kind == FileKind::rig) {
         open_rig(path);
     } else if (kind == FileKind::recording) {
@@ -89,7 +121,7 @@ void Session::ask_to_open() {
 
 void Session::choose_layer(const std::string& layer) {
     const io::Result<OpenLevel> level = read_level(level_->path, layer, document_.file().rig.view.y_up);
-    if (!failed(level)) change_files([&] { level_ = *level; });
+    if (!failed(level)) change_files([this, read = *level] { level_ = read; });
 }
 
 void Session::close(FileKind kind) {
@@ -112,11 +144,34 @@ void Session::save(const std::function<void()>& then) {
     document_.on_disk() ? write(document_.path(), then) : save_as(then);
 }
 
+void Session::ask_for_path(const char* title, const std::string& proposed, FileKind kind,
+                           const std::function<void(const Path&)>& take) {
+    const auto checked = [this, kind, take](Path path) {
+        const std::string ending = kind == FileKind::rig ? ".toml" : ".csv";
+        if (!path.has_extension()) path += ending;
+        if (kind_of(path).value_or(kind) == kind) return take(path);
+        failed(
+            Error{.message = "that is the name of another kind of file; end it in " + ending, .file = text_of(path)});
+    };
+    ask({title, "The path of the file to write.", {{"Save", checked}}, proposed});
+}
+
 void Session::save_as(const std::function<void()>& then) {
-    ask({"Save the rig",
-         "The path of the file to write.",
-         {{"Save", [this, then](Path path) { write(path.has_extension() ? path : path += ".toml", then); }}},
-         text_of(document_.path())});
+    ask_for_path("Save the rig", text_of(document_.path()), FileKind::rig,
+                 [this, then](const Path& path) { write(path, then); });
+}
+
+void Session::save_play(const std::function<void()>& then) {
+    ask_for_path("Save the play", "play.csv", FileKind::recording, [this, then](const Path& path) {
+        const auto go_ahead = [this, path, then](const Path&) {
+            if (failed(io::replace_file(path, run_->recording()))) return;
+            run_->unsaved = false;
+            notice = {"Saved " + text_of(path)};
+            if (then) then();
+        };
+        if (std::error_code absent; !is_regular_file(path, absent)) return go_ahead({});
+        ask(replacing(path, go_ahead));
+    });
 }
 
 void Session::write(const Path& path, const std::function<void()>& then) {
@@ -124,11 +179,11 @@ void Session::write(const Path& path, const std::function<void()>& then) {
         if (failed(document_.save(path))) return;
         if (!exhibit_) rig_path_ = path;
         notice = {"Saved " + text_of(path)};
-        run_->set_rigs(rigs());
+        rigs_changed();
         if (then) then();
     };
     if (!document_.would_overwrite(path)) return go_ahead({});
-    ask({"Replace the file?", text_of(path) + " holds something else, which would be lost.", {{"Replace", go_ahead}}});
+    ask(replacing(path, go_ahead));
 }
 
 void Session::reload() {
@@ -137,7 +192,7 @@ void Session::reload() {
         if (path != document_.path() || failed(opened)) return;
         document_ = std::move(*opened);
         notice = {"Reloaded " + text_of(path)};
-        run_->set_rigs(rigs());
+        rigs_changed();
     };
     if (!document_.unsaved()) return take({});
     constexpr const char* title = "The file has changed";

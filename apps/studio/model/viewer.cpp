@@ -52,6 +52,13 @@ View Viewer::steady_view() const {
     return free_ ? free_->steady_view() : player_->steady_view();
 }
 
+std::optional<Inspection> Viewer::inspect() const {
+    if (!player_) return {};
+    const Scene* scene = player_->scene();
+    const Camera* live = scene ? scene->camera(scene->live()) : &player_->camera();
+    return live ? std::optional(live->inspect()) : std::nullopt;
+}
+
 void Viewer::draw(const Overlay& overlay, Painter& painter, const View& into) const {
     if (free_) overlay.draw(painter, into, *free_);
     if (split_) overlay.draw(painter, into, *split_);

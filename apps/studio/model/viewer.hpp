@@ -18,6 +18,8 @@ public:
     /// But for a split screen, this is always `joined`, and only the first pane's view is set.
     [[nodiscard]] SplitView seen() const;
     [[nodiscard]] View steady_view() const;
+    /// Of the camera that is live. A split screen has none.
+    [[nodiscard]] std::optional<Inspection> inspect() const;
     void draw(const Overlay& overlay, Painter& painter, const View& into) const;
 
 private:

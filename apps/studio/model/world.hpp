@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/terrain.hpp"
 #include "playback/motion.hpp"
 
 #include <leash/io/level.hpp>
@@ -67,9 +68,15 @@ struct World {
     Vec2 actor_size{24, 28};
     /// World units a second.
     double speed = 220;
+    /// The height of a jump, as a share of `usual_jump`.
+    double jump = 1;
+    /// A user's level. It is drawn in place of the look.
+    std::shared_ptr<const Terrain> terrain{};
 
     /// One for each actor.
     std::vector<Route> routes{};
+    /// The actors only stand at the starts of their routes.
+    bool waits = false;
     std::vector<Cue> cues{};
     /// Under gravity, one that is `is_ledge` holds only from above.
     std::vector<Box> solids{};
@@ -82,13 +89,20 @@ struct World {
     std::vector<Line> lines{};
 };
 
+inline constexpr double usual_jump = 77;
+
+/// The way that things fall, under gravity.
+inline Vec2 down_in(const World& world) { return {0, world.y_up ? -1 : 1}; }
 inline bool is_ledge(const Box& solid) { return solid.size().y <= 16; }
 
 /// Adds the scenery that suits the look, the routes and the rig: floors, walls, a trail, props and landmarks.
 void furnish(World& world, const io::RigFile& file);
 
-/// A plan on which one actor visits what the rig file has: its rooms, zones, rail, attractors or bounds.
+/// A plan on which one actor visits what the rig file has: its rooms, zones, rail, attractors or bounds. A rig with
+/// platform snap gets ledges to jump on instead.
 World tour_of(const io::RigFile& file);
+/// Puts the world in a level, with a player of a size to suit it who waits for the keys.
+void settle_in(World& world, std::shared_ptr<const Terrain> terrain, const Rig& rig, std::optional<Play> play);
 /// A plan of where a recording's targets go, and of the ground that they stand on.
 World plan_of(const std::vector<playback::Frame>& frames, const Rig& rig);
 void add_shapes(World& world, const io::Level& level);

@@ -227,6 +227,7 @@ void paint_world(const Brush& brush, const World& world, Backdrop backdrop) {
     const Painting& painting = paintings[static_cast<std::size_t>(world.look)];
     brush.clear(rgb(painting.background));
     if (world.look == Look::plan) grid(brush);
+    if (world.terrain) paint_terrain(brush, *world.terrain, backdrop);
     if (world.look == Look::hills && backdrop == Backdrop::shown) sky(brush, world);
     if (world.look == Look::space && backdrop == Backdrop::shown) stars(brush);
     for_each_copy(brush, world.box.grown(40), world.wrap, [&](const Brush& copy) { painting.scenery(copy, world); });

@@ -9,6 +9,7 @@ namespace leash::studio {
 enum class Backdrop : std::uint8_t { shown, hidden };
 
 void paint_world(const Brush& brush, const World& world, Backdrop backdrop);
+void paint_terrain(const Brush& brush, const Terrain& terrain, Backdrop backdrop);
 void paint_actors(const Brush& brush, const World& world, const Snapshot& now);
 
 /// Calls `draw` with a brush for each copy of the world that is in view: one, unless it wraps.

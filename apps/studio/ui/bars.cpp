@@ -1,7 +1,7 @@
 #include "ui/theme.hpp"
 #include "ui/workbench.hpp"
 
-// The bar along the top, and the list down the left.
+// The bar along the top, and its menus.
 
 namespace leash::studio {
 namespace {
@@ -58,12 +58,24 @@ void Workbench::draw_top_bar() {
     write_at({49, 10}, "leash", ink::text, Face::title);
     write_at({104, 16}, "studio", ink::faint, Face::body);
     ImGui::SetCursorPosX(176);
+    draw_scenes_menu();
+    draw_rigs_menu();
+    ImGui::SameLine(0, 24);
     if (bar_button("Open...", "A rig, a recording or a level (Ctrl+O)")) session_.ask_to_open();
     if (bar_button("Save", "Save the rig (Ctrl+S)")) session_.save();
     if (bar_button("Save as...", "Save the rig to another file (Ctrl+Shift+S)")) session_.save_as();
+    ImGui::BeginDisabled(!session_.run().playable() || session_.run().world().play == Play::hand);
+    if (bar_button("Save play...", "Save what was played, as a recording (Ctrl+R)")) session_.save_play();
+    ImGui::EndDisabled();
     if (bar_button("Undo", "Ctrl+Z")) session_.undo();
     if (bar_button("Redo", "Ctrl+Y")) session_.redo();
     ImGui::SameLine(0, 24);
+    if (toggle("Map", map_shown_)) map_shown_ = !map_shown_;
+    tip("The world round the view, where shapes are added and dragged (M)");
+    ImGui::SameLine(0, 6);
+    if (toggle("Plots", plots_shown_)) plots_shown_ = !plots_shown_;
+    tip("The paths over time, and the figures of leash report (P)");
+    ImGui::SameLine(0, 6);
     draw_compare_menu();
     if (bar_button("Marks", "What is drawn over the view and the map")) ImGui::OpenPopup("marks");
     if (!ImGui::BeginPopup("marks")) return;
@@ -80,8 +92,10 @@ void Workbench::draw_top_bar() {
 
 void Workbench::draw_files() {
     list_heading("Your files");
-    if (session_.exhibit()) {
-        if (list_entry("Back to them", false, this)) session_.show_files();
+    if (session_.scene()) {
+        if (!list_entry("Back to them", false, this)) return;
+        session_.show_files();
+        ImGui::CloseCurrentPopup();
         return;
     }
     list_entry(text_of(session_.document().path().filename()), true, this);
@@ -109,16 +123,32 @@ void Workbench::draw_files() {
     ImGui::EndPopup();
 }
 
-void Workbench::draw_sidebar() {
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 3});
-    if (session_.has_files() || !session_.exhibit()) draw_files();
+void Workbench::draw_rigs_menu() {
+    if (bar_button("Rigs", "Try a ready rig here")) ImGui::OpenPopup("rigs");
+    if (!ImGui::BeginPopup("rigs")) return;
+    for (const GalleryFile& ready : ready_rigs())
+        if (ImGui::MenuItem(std::string(ready.name).c_str())) session_.use(ready);
+    ImGui::EndPopup();
+}
+
+void Workbench::draw_scenes_menu() {
+    if (bar_button("Scenes", "The gallery, and your files (Page Up, Page Down)")) ImGui::OpenPopup("scenes");
+    ImGui::SetNextWindowSize({230, 0});
+    if (!ImGui::BeginPopup("scenes")) return;
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 0});
+    ImGui::Checkbox("Keep this rig", &session_.keep_rig);
+    tip("Play the next scene under the rig that is open, and not under its own");
+    if (session_.has_files() || !session_.scene()) draw_files();
     std::string_view group;
     for (const Exhibit& exhibit : gallery()) {
         if (std::exchange(group, exhibit.group) != exhibit.group) list_heading(exhibit.group);
-        const bool shown = &exhibit == session_.exhibit();
-        if (list_entry(exhibit.title, shown, &exhibit) && !shown) session_.show(exhibit);
+        const bool shown = &exhibit == session_.scene();
+        if (!list_entry(exhibit.title, shown, &exhibit)) continue;
+        if (&exhibit != session_.exhibit()) session_.show(exhibit);
+        ImGui::CloseCurrentPopup();
     }
     ImGui::PopStyleVar();
+    ImGui::EndPopup();
 }
 
 } // namespace leash::studio

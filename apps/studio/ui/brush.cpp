@@ -74,12 +74,12 @@ void Brush::paint_rows(const std::vector<Vec2>& corners, Colour colour) const {
             const double x = math::nearest_whole(math::mix(from.x, to.x, (y - from.y) / (to.y - from.y)) + 1e-4);
             run = {std::min(run.left, x), run.top, std::max(run.right, x), run.bottom};
         }
-        const auto to_points = [&](Vec2 px) {
+        const auto on_screen = [&](Vec2 px) {
             const Vec2 point = origin_ + math::clamp(px, Box::at({}, view_.size)) * scale_;
             return im({std::round(point.x), std::round(point.y)});
         };
         if (run.left < run.right)
-            ImGui::GetWindowDrawList()->AddRectFilled(to_points(run.least()), to_points(run.most()), packed(colour));
+            ImGui::GetWindowDrawList()->AddRectFilled(on_screen(run.least()), on_screen(run.most()), packed(colour));
     }
 }
 
@@ -95,6 +95,19 @@ void Brush::convex(std::span<const Vec2> corners, Colour colour) const {
 
 void Brush::fill(const Box& box, Colour colour) const {
     if (box.overlaps(visible_)) convex(corners_of(box), colour);
+}
+
+void Brush::picture(const Box& box, void* texture, const std::array<Vec2, 4>& shares, double opacity) const {
+    const double top = view_.y_up ? box.bottom : box.top;
+    const double bottom = view_.y_up ? box.top : box.bottom;
+    // On whole points, or a software renderer leaves seams between tiles.
+    const auto at = [&](double x, double y) {
+        const Vec2 point = to_points({x, y});
+        return im({std::round(point.x), std::round(point.y)});
+    };
+    ImGui::GetWindowDrawList()->AddImageQuad((ImTextureID)texture, at(box.left, top), at(box.right, top),
+                                             at(box.right, bottom), at(box.left, bottom), im(shares[0]), im(shares[1]),
+                                             im(shares[2]), im(shares[3]), packed(rgb(0xffffff, opacity)));
 }
 
 void Brush::disc(Vec2 middle, Pair radius, Colour colour) const {

@@ -26,6 +26,12 @@ public:
     void shape(std::initializer_list<Vec2> corners, Colour colour) const { convex(corners, colour); }
     void fill(const Box& box, Colour colour) const;
     void disc(Vec2 middle, Pair radius, Colour colour) const;
+    /// Lays a texture on a box. `shares` are the places in it of the box's corners on the screen, clockwise from the
+    /// top-left. It is not masked.
+    void picture(const Box& box, void* texture, const std::array<Vec2, 4>& shares, double opacity) const;
+    /// Where a world point is on the screen, and back.
+    [[nodiscard]] Vec2 to_points(Vec2 world) const { return origin_ + view_.to_screen(world) * scale_; }
+    [[nodiscard]] Vec2 to_world(Vec2 points) const { return view_.to_world((points - origin_) / scale_); }
     /// `width` is in screen points.
     void stroke(Vec2 from, Vec2 to, double width, Colour colour) const;
 

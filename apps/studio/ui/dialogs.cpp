@@ -1,3 +1,4 @@
+#include "ui/browser.hpp"
 #include "ui/theme.hpp"
 #include "ui/workbench.hpp"
 
@@ -14,6 +15,18 @@ std::optional<std::size_t> choice_buttons(const Question& question) {
         ImGui::SameLine();
     }
     return choice;
+}
+
+/// True if the user has picked a file, whose path is then in `typed`.
+bool browse_button(const Question& question, std::array<char, 4096>& typed) {
+    if (!question.path || !can_browse()) return false;
+    const bool pressed = ImGui::Button("Browse...", {100, 28});
+    ImGui::SameLine();
+    const std::optional<std::string> path = pressed ? browse(question.title, *question.path) : std::nullopt;
+    if (!path) return false;
+    typed = {};
+    path->copy(typed.data(), typed.size() - 1);
+    return true;
 }
 
 } // namespace
@@ -41,7 +54,7 @@ void Workbench::draw_question() {
             ImGui::InputText("##path", typed_.data(), typed_.size(), ImGuiInputTextFlags_AutoSelectAll);
         }
         std::optional<std::size_t> choice = choice_buttons(question);
-        if (accepted.value_or(false)) choice = 0;
+        if (browse_button(question, typed_) || accepted.value_or(false)) choice = 0;
         const bool cancelled = ImGui::Button("Cancel", {100, 28}) || !accepted.value_or(true);
         if (cancelled || (choice && (!question.path || typed_[0] != '\0'))) {
             ImGui::CloseCurrentPopup();
@@ -56,6 +69,7 @@ void Workbench::draw_question() {
 void Workbench::draw_notice(const Box& area) {
     // What is still wrong is shown for as long as it is.
     std::optional<Error> standing = session_.document().disk_error();
+    if (!standing) standing = session_.level_error() ? session_.level_error() : image_error_;
     for (std::size_t i = 0; !standing && i < session_.run().track_count(); ++i) {
         standing = session_.run().track(i).error();
         if (standing && session_.recording()) standing->file = session_.recording()->name;

@@ -88,6 +88,7 @@ void Display::start_imgui(float density) {
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+    io.BackendRendererUserData = &images_.emplace(renderer_.get());
     apply_theme(density);
     SDL_RendererInfo info{};
     SDL_GetRendererInfo(renderer_.get(), &info);
@@ -109,13 +110,13 @@ void Display::start_imgui(float density) {
 
 Display::~Display() {
     if (window_) ImGui_ImplSDL2_Shutdown();
+    ImGui::GetIO().BackendRendererUserData = nullptr;
     ImGui::DestroyContext();
 }
 
 void Display::poll(const std::function<void(const SDL_Event&)>& handle) {
     // Dear ImGui 1.86 has no queue of input: it sees only the state at each frame. So each press and release gets a
-    // frame
-    // of its own, and a quick click, drag or key is not lost on a slow machine.
+    // frame of its own, and a quick click, drag or key is not lost on a slow machine.
     if (std::exchange(mouse_.letting_go, false)) {
         mouse_.down = false;
         return;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/images.hpp"
+
 #include <leash/error.hpp>
 #include <leash/vec2.hpp>
 
@@ -53,6 +55,7 @@ private:
     Owned<SDL_Window> window_{nullptr, SDL_DestroyWindow};
     Owned<SDL_Surface> surface_{nullptr, SDL_FreeSurface};
     Owned<SDL_Renderer> renderer_{nullptr, SDL_DestroyRenderer};
+    std::optional<Images> images_;
 };
 
 } // namespace leash::studio

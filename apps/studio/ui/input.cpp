@@ -32,6 +32,7 @@ void Workbench::handle(const SDL_Event& event) {
 
 void Workbench::shortcut(SDL_Keycode key, bool shift) {
     if (key == SDLK_s) shift ? session_.save_as() : session_.save();
+    if (key == SDLK_r && session_.run().playable() && session_.run().world().play != Play::hand) session_.save_play();
     if (key == SDLK_o) session_.ask_to_open();
     if (key == SDLK_q) session_.quit();
     // A text box has its own undo.
@@ -47,7 +48,7 @@ void Workbench::press(const SDL_Keysym& key) {
         controls_.commands.zoom = run.world().play == Play::hand ? factor : view.zoom * factor;
     };
     const auto turn_page = [&](std::size_t by) {
-        const auto place = static_cast<std::size_t>(session_.exhibit() ? session_.exhibit() - gallery().data() : 0);
+        const auto place = static_cast<std::size_t>(session_.scene() ? session_.scene() - gallery().data() : 0);
         session_.show(gallery()[(place + by) % gallery().size()]);
     };
     // The keys round WASD go by their place, as those do.
@@ -58,6 +59,11 @@ void Workbench::press(const SDL_Keysym& key) {
     case SDL_SCANCODE_HOME: run.seek(0); break;
     case SDL_SCANCODE_PAGEUP: turn_page(gallery().size() - 1); break;
     case SDL_SCANCODE_PAGEDOWN: turn_page(1); break;
+    case SDL_SCANCODE_M: map_shown_ = !map_shown_; break;
+    case SDL_SCANCODE_P: plots_shown_ = !plots_shown_; break;
+    case SDL_SCANCODE_DELETE:
+        if (map_shown_ && !ImGui::IsAnyItemActive()) map_.remove_chosen(session_);
+        break;
     case SDL_SCANCODE_ESCAPE: session_.notice.reset(); break;
     case SDL_SCANCODE_Q: controls_.commands.angle = view.angle - std::numbers::pi / 12; break;
     case SDL_SCANCODE_E: controls_.commands.angle = view.angle + std::numbers::pi / 12; break;
@@ -71,6 +77,7 @@ void Workbench::press(const SDL_Keysym& key) {
 Controls Workbench::take_controls() {
     Controls controls = controls_;
     controls_.commands = {};
+    controls_.place.reset();
     const auto down = held_ | std::exchange(tapped_, {});
     const auto axis = [&](SDL_Scancode less, SDL_Scancode more) { return (down[more] ? 1 : 0) - (down[less] ? 1 : 0); };
     controls.steer = {Vec2{axis(SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT), axis(SDL_SCANCODE_UP, SDL_SCANCODE_DOWN)},
@@ -78,17 +85,21 @@ Controls Workbench::take_controls() {
     return session_.question() ? Controls{} : controls;
 }
 
-void Workbench::track_mouse(const Box& view_area, Vec2 view_size) {
-    if (session_.run().world().play != Play::hand || view_area.size().x < 1 || view_area.size().y < 1) return;
+void Workbench::track_mouse(const Box& view_area, const View& view) {
+    if (view_area.size().x < 1 || view_area.size().y < 1) return;
     ImGui::SetCursorScreenPos(im(view_area.least()));
-    ImGui::InvisibleButton("##view", im(view_area.size()));
+    const bool clicked = ImGui::InvisibleButton("##view", im(view_area.size()));
+    if (session_.run().world().play != Play::hand) {
+        if (clicked) controls_.place = Brush(view_area, view).to_world(ImGui::GetMousePos());
+        return;
+    }
     controls_.held = ImGui::IsItemActive();
     if (!controls_.held && !ImGui::IsItemHovered()) {
         controls_.cursor = {-1, -1};
         return;
     }
     if (ImGui::IsMousePosValid())
-        controls_.cursor = (Vec2(ImGui::GetMousePos()) - view_area.least()) * (view_size.x / view_area.size().x);
+        controls_.cursor = (Vec2(ImGui::GetMousePos()) - view_area.least()) * (view.size.x / view_area.size().x);
     if (const double wheel = ImGui::GetIO().MouseWheel; wheel != 0) controls_.commands.zoom = std::pow(1.2, wheel);
 }
 

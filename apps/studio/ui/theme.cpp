@@ -36,8 +36,9 @@ void set_colours(ImGuiStyle& style) {
     paint(rgb(0x1e222e), {ImGuiCol_Header});
     paint(ink::hover, {ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered,
                        ImGuiCol_HeaderActive, ImGuiCol_Border, ImGuiCol_ScrollbarGrab});
-    paint(ink::grab, {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_ButtonActive, ImGuiCol_TextSelectedBg,
-                      ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});
+    paint(ink::grab, {ImGuiCol_ButtonActive, ImGuiCol_TextSelectedBg, ImGuiCol_ScrollbarGrabHovered,
+                      ImGuiCol_ScrollbarGrabActive});
+    paint(ink::knob, {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
     paint(ink::accent, {ImGuiCol_CheckMark});
     paint(rgb(0x05060a, 0.6), {ImGuiCol_ModalWindowDimBg});
 }
@@ -90,6 +91,13 @@ void badge(const Box& picture, const std::string& text, Colour colour) {
     ImGui::PopFont();
     plate(box, rgb(0x0f1117, 0.8));
     write_at(box.least() + Vec2{7, 3}, text, colour);
+}
+
+bool toggle(const char* label, bool on) {
+    ImGui::PushStyleColor(ImGuiCol_Button, packed(on ? rgb(0x24385f) : ink::raised));
+    const bool pressed = ImGui::Button(label, {62, 0});
+    ImGui::PopStyleColor();
+    return pressed;
 }
 
 void tip(const char* text) {

@@ -24,6 +24,8 @@ inline constexpr Colour text = rgb(0xe4e7f0);
 inline constexpr Colour faint = rgb(0x8b93a9);
 inline constexpr Colour accent = rgb(0x6ea8ff);
 inline constexpr Colour grab = rgb(0x3f6fc4);
+/// Dark enough for a slider's digits to be read over it.
+inline constexpr Colour knob = rgb(0x34497a);
 /// The second rig of a comparison.
 inline constexpr Colour rival = rgb(0xff8fb8);
 inline constexpr Colour target = rgb(0x7fdc8a);
@@ -44,6 +46,8 @@ void write_at(Vec2 at, const std::string& text, Colour colour, Face face = Face:
 void plate(const Box& box, Colour colour = ink::surface);
 /// A label in a picture's corner.
 void badge(const Box& picture, const std::string& text, Colour colour);
+/// A button that is lit while `on`. True if it was pressed.
+bool toggle(const char* label, bool on);
 /// A tooltip for the last item.
 void tip(const char* text);
 

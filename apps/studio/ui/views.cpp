@@ -6,15 +6,6 @@
 namespace leash::studio {
 namespace {
 
-/// While it lives, ImGui draws only inside the area.
-class Clip {
-public:
-    explicit Clip(const Box& area) { ImGui::PushClipRect(im(area.least()), im(area.most()), true); }
-    Clip(const Clip&) = delete;
-    Clip& operator=(const Clip&) = delete;
-    ~Clip() { ImGui::PopClipRect(); }
-};
-
 void draw_marks(Brush brush, const Snapshot& now, const Overlay& overlay, double trail_seconds) {
     const View into = brush.points_view();
     Trail camera;
@@ -54,6 +45,11 @@ void outline_panes(const Brush& map, const SplitView& seen, Colour colour) {
     }
 }
 
+} // namespace
+
+Clip::Clip(const Box& area) { ImGui::PushClipRect(im(area.least()), im(area.most()), true); }
+Clip::~Clip() { ImGui::PopClipRect(); }
+
 /// All of the world if the player's view is not then too small to make out, and else the part of it round the view.
 View map_view(Vec2 size, const World& world, const Snapshot& now, double zoom) {
     const SplitView seen = now.viewer.seen();
@@ -70,11 +66,9 @@ View map_view(Vec2 size, const World& world, const Snapshot& now, double zoom) {
     return {.centre = centre, .zoom = scale, .size = size, .y_up = steady.y_up, .wrap = steady.wrap};
 }
 
-} // namespace
-
 Overlay studio_overlay() {
     Overlay overlay;
-    overlay[Mark::target].shown = false;
+    for (const Mark mark : {Mark::target, Mark::goal, Mark::lead}) overlay[mark].shown = false;
     overlay[Mark::target_trail].colour = ink::target;
     return overlay;
 }
@@ -106,12 +100,13 @@ void draw_view(const Box& area, const World& world, const Snapshot& now, const O
     if (world.play == Play::hand) draw_hand(area, view, now.frame.targets.front());
 }
 
-void draw_map(const Box& area, const World& world, std::span<const Snapshot> now, const Overlay& overlay, double zoom) {
+void draw_map(const Box& area, const View& view, const World& world, std::span<const Snapshot> now,
+              const Overlay& overlay) {
     if (area.size().x < 1 || area.size().y < 1) return;
     const Clip clip(area);
-    Brush map(area, map_view(area.size(), world, now.front(), zoom));
+    Brush map(area, view);
     // Names would run into each other, until the map is zoomed in.
-    map.labelled = zoom > 1.5;
+    map.labelled = now.front().viewer.steady_view().visible_box().size().x * map.scale() > 150;
     paint_world(map, world, Backdrop::hidden);
     map.clear(rgb(0x0f1117, 0.3));
     if (world.wrap != Vec2{}) {

@@ -14,9 +14,19 @@ Box fitted(Vec2 size, const Box& area);
 
 /// What the player sees. `area` has the view's shape. With no overlay, it has no marks.
 void draw_view(const Box& area, const World& world, const Snapshot& now, const Overlay* overlay);
-/// The world round the first snapshot's view, with every snapshot's view outlined. `zoom` 1 shows a few views' worth,
-/// and 0 all of it.
-void draw_map(const Box& area, const World& world, std::span<const Snapshot> now, const Overlay& overlay,
-              double zoom = 1);
+/// A map of so many points, round the player's view. `zoom` 1 shows a few views' worth, and 0 all of the world.
+View map_view(Vec2 size, const World& world, const Snapshot& now, double zoom);
+/// The world, with every snapshot's view outlined.
+void draw_map(const Box& area, const View& view, const World& world, std::span<const Snapshot> now,
+              const Overlay& overlay);
+
+/// While it lives, ImGui draws only inside the area.
+class Clip {
+public:
+    explicit Clip(const Box& area);
+    Clip(const Clip&) = delete;
+    Clip& operator=(const Clip&) = delete;
+    ~Clip();
+};
 
 } // namespace leash::studio

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/session.hpp"
+#include "ui/map_editor.hpp"
 #include "ui/views.hpp"
 
 #include <leash/panel.hpp>
@@ -26,17 +27,24 @@ private:
     void shortcut(SDL_Keycode key, bool shift);
     void press(const SDL_Keysym& key);
     Controls take_controls();
-    void track_mouse(const Box& view_area, Vec2 view_size);
+    void track_mouse(const Box& view_area, const View& view);
     // bars.cpp
     void draw_top_bar();
     void draw_compare_menu();
-    void draw_sidebar();
+    void draw_scenes_menu();
+    void draw_rigs_menu();
     void draw_files();
     // workbench.cpp
     void draw_heading(const Box& area);
     void draw_views(const Box& area, std::span<const Snapshot> now);
     void draw_stage(const Box& area);
-    void draw_tuning();
+    // handles.cpp
+    void draw_handles(const Box& area, const Snapshot& now);
+    // side_panel.cpp
+    void draw_side_panel();
+    void draw_rig_tab();
+    void draw_player_tab();
+    void draw_findings_tab();
     // dialogs.cpp
     void draw_question();
     void draw_notice(const Box& area);
@@ -49,7 +57,13 @@ private:
     Overlay overlay_ = studio_overlay();
     bool marks_ = true;
     double speed_ = 1;
-    double map_zoom_ = 1;
+    MapEditor map_;
+    bool map_shown_ = false;
+    bool plots_shown_ = false;
+    enum class Tab : std::uint8_t { rig, player, findings } tab_ = Tab::rig;
+    /// The rig as it was when a handle was taken.
+    std::optional<Rig> before_drag_;
+    std::optional<Error> image_error_;
     /// Gathered since the last frame.
     Controls controls_;
     std::bitset<SDL_NUM_SCANCODES> tapped_;

@@ -83,6 +83,11 @@ Result<RigFile> parse_rig(std::string_view text, const std::filesystem::path& pa
 /// layout, `bounds.level` and other cameras stay. It fails if `text` is no valid rig file, or the result would be none.
 Result<std::string> edit_rig(std::string_view text, const Rig& rig, const std::filesystem::path& path = "rig",
                              std::string_view camera = "main", const FileReader& read = {});
+/// The rig file `text`, with the zone, priority and blend of a named camera changed to these. An unknown camera is
+/// added, and without `options` the camera is removed. It fails like `edit_rig`.
+Result<std::string> edit_camera(std::string_view text, const std::string& camera,
+                                const std::optional<CameraOptions>& options, const std::filesystem::path& path = "rig",
+                                const FileReader& read = {});
 /// Saves with `replace_file`: `edit_rig` of the file if there is one, or else `rig_text`.
 [[nodiscard]] std::optional<Error> save_rig(const std::filesystem::path& path, const Rig& rig,
                                             std::string_view camera = "main");

@@ -75,8 +75,9 @@ public:
     Vec2 parallax_origin;
     /// In the order of their `first`.
     std::shared_ptr<const std::vector<Tileset>> tilesets;
-    /// The colour of each IntGrid value, as 0xRRGGBB.
+    /// The colour of each IntGrid value, as 0xRRGGBB, and its name in the editor.
     std::map<std::uint32_t, std::uint32_t> colours;
+    std::map<std::uint32_t, std::string> value_names;
 
     /// Nothing for an empty cell, or one outside the layer.
     [[nodiscard]] std::optional<Tile> at(std::int64_t column, std::int64_t row) const;

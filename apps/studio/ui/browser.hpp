@@ -1,0 +1,13 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace leash::studio {
+
+/// False in a build without GTK.
+bool can_browse();
+/// Shows the desktop's file dialog, and waits for it. With a proposed path, it is for a file to write.
+std::optional<std::string> browse(const std::string& title, const std::string& proposed);
+
+} // namespace leash::studio
