@@ -102,7 +102,9 @@ Overrun Trial::overrun(const View& view) const {
 
 std::string Trial::name_of(const Room& room) const {
     if (file.rig.bounds.rooms.empty()) return room.polygon.empty() ? "bounds.rect" : "bounds.polygon";
-    const std::string id = room.id.empty() ? "" : " (id " + in_quotes(room.id) + ')';
+    // Tiled's short ids tell apart rooms of one name. LDtk's long ones would drown the message.
+    const std::string id =
+        room.id.empty() || (room.id.size() > 20 && !room.name.empty()) ? "" : " (id " + in_quotes(room.id) + ')';
     return "room " + (room.name.empty() ? std::to_string(&room - level.all().data() + 1) : in_quotes(room.name)) + id;
 }
 

@@ -101,7 +101,7 @@ TEST(StudioRun, AKeyTakesTheGameOverFromThatMoment) {
     // A second at 220, less the run-up.
     EXPECT_NEAR(moment(session).frame.targets[0].position.y - start.y, -205, 25);
     session.restart();
-    session.answer(0);
+    session.answer(1);
     EXPECT_FALSE(session.run().played());
 }
 

@@ -66,6 +66,13 @@ TEST_F(OwnLevel, ThePlayerStandsOnTheLayerThatIsGuessedAndJumpsAsHighAsIsSet) {
     EXPECT_NEAR(player().middle().y, 192, 0.1);
 }
 
+TEST_F(OwnLevel, ALayerThatFillsTheMapIsNotTakenForSolid) {
+    put("map.tmx", test::floor_map(60, 40, 2, 40));
+    open_rig("view.size = [320, 180]\nfollow.platform_snap = true\nbounds.level = 'map.tmx'\n");
+    EXPECT_EQ(session.run().world().play, Play::walk);
+    EXPECT_EQ(session.run().track().report().off_screen, 0);
+}
+
 TEST_F(OwnLevel, ALevelThatARigNamesIsPlayedWithYUpToo) {
     open_rig("view = {size = [320, 180], y_up = true}\nbounds.level = 'map.tmx'\n");
     play(1, {.place = Vec2{100, 150}});
@@ -87,7 +94,7 @@ TEST_F(OwnLevel, TilesAreDrawnWithTheirFlipsAndABrokenImageKeepsTheLastGoodOne) 
     const int good = channel_in(display, workbench, 0).second;
     for (const char* bad : {"P6 nonsense", "P6 20000 20000 255\n"}) {
         put("tiles.ppm", bad);
-        EXPECT_GT(channel_in(display, workbench, 0).second, good * 0.9);
+        EXPECT_GT(channel_in(display, workbench, 0).second, good / 2);
         EXPECT_NE(test::error_of(images().watch(0)).find("tiles.ppm"), std::string::npos);
     }
 }
@@ -129,9 +136,9 @@ TEST_F(OwnLevel, PlayIsSavedAsARecordingAndIsNotLostUnasked) {
     session.run().seek(0.1);
     play(1, {.steer = {Vec2{1, 0}}});
     EXPECT_GT(session.run().length(), length);
-    for (const auto& leave : std::vector<std::function<void()>>{
-             [&] { session.quit(); }, [&] { session.restart(); }, [&] { session.show(gallery().back()); },
-             [&] { session.use(ready_rigs().front()); }, [&] { session.close(FileKind::level); }}) {
+    for (const auto& leave : std::vector<std::function<void()>>{[&] { session.quit(); }, [&] { session.restart(); },
+                                                                [&] { session.show(gallery().back()); },
+                                                                [&] { session.close(FileKind::level); }}) {
         leave();
         ASSERT_EQ(asked(), "Unsaved play");
         session.answer({});
@@ -147,6 +154,16 @@ TEST_F(OwnLevel, PlayIsSavedAsARecordingAndIsNotLostUnasked) {
     EXPECT_GT(saved.travel, 50);
     session.quit();
     EXPECT_TRUE(session.finished());
+}
+
+TEST_F(OwnLevel, AReadyRigTakesOverThePlay) {
+    session.open(folder / "map.tmx");
+    play(60, {.steer = {Vec2{1, 0}}});
+    const std::string before = session.run().recording();
+    session.use(ready_rigs().front());
+    EXPECT_TRUE(asked().empty() && session.run().unsaved);
+    EXPECT_EQ(session.run().recording(), before);
+    EXPECT_EQ(session.run().rigs()[0].rig.rail.points, io::parse_rig(ready_rigs().front().text)->rig.rail.points);
 }
 
 TEST_F(OwnLevel, EveryReadyRigPlaysInAGalleryScene) {

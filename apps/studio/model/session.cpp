@@ -54,8 +54,11 @@ World Session::world() const {
     if (!map_) return made;
     const Bounds& bounds = file.rig.bounds;
     const Rooms rooms = bounds.rooms.empty() ? Rooms{Room(bounds.rect.value_or(map_->level.box))} : bounds.rooms;
-    settle_in(made, std::make_shared<const Terrain>(map_, solid_.value_or(likely_solid(*map_)), rooms), file.rig,
-              play_);
+    auto terrain = std::make_shared<const Terrain>(map_, solid_.value_or(likely_solid(*map_)), rooms);
+    // A layer that leaves no free place is the ground of a game that is seen from above.
+    if (!solid_ && !terrain->free_near(Box::around(rooms.all().front().box.middle(), Pair(map_->cell / 3))))
+        terrain = std::make_shared<const Terrain>(map_, Solid{}, rooms);
+    settle_in(made, std::move(terrain), file.rig, play_);
     return made;
 }
 
@@ -139,7 +142,7 @@ void Session::show(const Exhibit& exhibit) {
 }
 
 void Session::use(const GalleryFile& ready) {
-    unless_unsaved([this, ready] {
+    unless_edited([this, ready] {
         borrowed_ = scene();
         // A level that only the old rig named stays open.
         if (const std::filesystem::path named = document_.file().level; !level_ && !named.empty()) {
@@ -147,7 +150,12 @@ void Session::use(const GalleryFile& ready) {
             if (level) level_ = *level;
         }
         rig_path_.clear();
+        // What the user has played is played again under the new rig.
+        std::unique_ptr<Run> old = run_->played() ? std::move(run_) : nullptr;
         replace({std::string(ready.name), std::string(ready.text)}, nullptr);
+        if (!old) return;
+        run_ = std::move(old);
+        rigs_changed();
     });
 }
 

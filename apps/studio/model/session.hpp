@@ -114,7 +114,9 @@ private:
         return !result && failed(result.error());
     }
     void ask(Question question);
-    void unless_unsaved(const std::function<void()>& then);
+    /// These ask first about changes to the rig, about play, or about both.
+    void unless_unsaved(const std::function<void()>& action);
+    void unless_edited(const std::function<void()>& action);
     void unless_played(const std::function<void()>& action);
     void start();
     void rigs_changed();

@@ -38,13 +38,16 @@ void Session::unless_played(const std::function<void()>& action) {
     if (!run_->unsaved) return action();
     ask({"Unsaved play",
          "What you played has not been saved as a recording.",
-         {{"Discard", [action](const Path&) { action(); }},
-          {"Save", [this, action](const Path&) { save_play(action); }}}});
+         {{"Save", [this, action](const Path&) { save_play(action); }},
+          {"Discard", [action](const Path&) { action(); }}}});
 }
 
-void Session::unless_unsaved(const std::function<void()>& then) {
+void Session::unless_unsaved(const std::function<void()>& action) {
+    unless_edited([this, action] { unless_played(action); });
+}
+
+void Session::unless_edited(const std::function<void()>& action) {
     commit();
-    const auto action = [this, then] { unless_played(then); };
     if (!document_.unsaved()) return action();
     ask({"Unsaved changes",
          text_of(document_.path().filename()) + " has changes that are not saved.",
@@ -166,7 +169,8 @@ void Session::save_play(const std::function<void()>& then) {
         const auto go_ahead = [this, path, then](const Path&) {
             if (failed(io::replace_file(path, run_->recording()))) return;
             run_->unsaved = false;
-            notice = {"Saved " + text_of(path)};
+            notice = {"Saved " + text_of(path) +
+                      (level() ? ". To report on it in this level, name that in the rig's bounds.level." : "")};
             if (then) then();
         };
         if (std::error_code absent; !is_regular_file(path, absent)) return go_ahead({});

@@ -40,9 +40,15 @@ bool list_entry(const std::string& text, bool chosen, const void* id) {
 
 } // namespace
 
+bool Workbench::begin_menu(const char* name) const {
+    const bool open = ImGui::BeginPopup(name);
+    if (open && escaped_) ImGui::CloseCurrentPopup();
+    return open;
+}
+
 void Workbench::draw_compare_menu() {
     if (bar_button("Compare", "Play a second rig beside this one")) ImGui::OpenPopup("compare");
-    if (!ImGui::BeginPopup("compare")) return;
+    if (!begin_menu("compare")) return;
     if (ImGui::MenuItem("With the rig as it is now")) session_.compare(Rival{"pinned", session_.document().file()});
     if (ImGui::MenuItem("With a plain follow")) {
         const Rig& rig = session_.document().file().rig;
@@ -78,7 +84,7 @@ void Workbench::draw_top_bar() {
     ImGui::SameLine(0, 6);
     draw_compare_menu();
     if (bar_button("Marks", "What is drawn over the view and the map")) ImGui::OpenPopup("marks");
-    if (!ImGui::BeginPopup("marks")) return;
+    if (!begin_menu("marks")) return;
     ImGui::Checkbox("Over the player's view", &marks_);
     ImGui::Separator();
     for (std::size_t i = 0; i < mark_count; ++i) {
@@ -125,7 +131,7 @@ void Workbench::draw_files() {
 
 void Workbench::draw_rigs_menu() {
     if (bar_button("Rigs", "Try a ready rig here")) ImGui::OpenPopup("rigs");
-    if (!ImGui::BeginPopup("rigs")) return;
+    if (!begin_menu("rigs")) return;
     for (const GalleryFile& ready : ready_rigs())
         if (ImGui::MenuItem(std::string(ready.name).c_str())) session_.use(ready);
     ImGui::EndPopup();
@@ -133,8 +139,8 @@ void Workbench::draw_rigs_menu() {
 
 void Workbench::draw_scenes_menu() {
     if (bar_button("Scenes", "The gallery, and your files (Page Up, Page Down)")) ImGui::OpenPopup("scenes");
-    ImGui::SetNextWindowSize({230, 0});
-    if (!ImGui::BeginPopup("scenes")) return;
+    ImGui::SetNextWindowSize({290, 0});
+    if (!begin_menu("scenes")) return;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 0});
     ImGui::Checkbox("Keep this rig", &session_.keep_rig);
     tip("Play the next scene under the rig that is open, and not under its own");

@@ -77,7 +77,7 @@ void Workbench::draw_notice(const Box& area) {
     if (!session_.notice && !standing) return;
     const Notice notice = session_.notice ? *session_.notice : Notice{standing->text(), true};
 
-    ImGui::SetNextWindowPos(im({area.middle().x, area.top}), ImGuiCond_Always, {0.5, 0});
+    ImGui::SetNextWindowPos(im({area.middle().x, area.bottom}), ImGuiCond_Always, {0.5, 1});
     ImGui::PushStyleColor(ImGuiCol_WindowBg, packed(rgb(notice.error ? 0x5c2429 : 0x1f4a3a)));
     ImGui::Begin("notice", nullptr,
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize |

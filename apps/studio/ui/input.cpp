@@ -64,7 +64,10 @@ void Workbench::press(const SDL_Keysym& key) {
     case SDL_SCANCODE_DELETE:
         if (map_shown_ && !ImGui::IsAnyItemActive()) map_.remove_chosen(session_);
         break;
-    case SDL_SCANCODE_ESCAPE: session_.notice.reset(); break;
+    case SDL_SCANCODE_ESCAPE:
+        session_.notice.reset();
+        escaped_ = true;
+        break;
     case SDL_SCANCODE_Q: controls_.commands.angle = view.angle - std::numbers::pi / 12; break;
     case SDL_SCANCODE_E: controls_.commands.angle = view.angle + std::numbers::pi / 12; break;
     case SDL_SCANCODE_Z: zoom(0.8); break;

@@ -8,7 +8,7 @@ namespace leash::studio {
 namespace {
 
 /// Screen points within which the mouse is on a line or a grip.
-constexpr double reach = 7;
+constexpr double pick_points = 7;
 constexpr Colour chosen_ink = rgb(0xffe14d);
 
 Vec2 whole(Vec2 point) { return {std::round(point.x), std::round(point.y)}; }
@@ -95,11 +95,11 @@ void MapEditor::press(const Brush& map, std::span<const Shape> shapes) {
     grip_.reset();
     const std::vector<Vec2> grips = chosen ? chosen->grips() : std::vector<Vec2>();
     for (std::size_t i = 0; i < grips.size(); ++i)
-        if (math::length(grips[i] - pressed_at_) * map.scale() < reach) grip_ = i;
+        if (math::length(grips[i] - pressed_at_) * map.scale() < pick_points) grip_ = i;
     if (grip_) return;
     const auto distance = [&](const Shape& shape) { return distance_to(shape, pressed_at_) * map.scale(); };
     const auto nearest = std::ranges::min_element(shapes, {}, distance);
-    chosen = nearest != shapes.end() && distance(*nearest) < reach ? std::optional(*nearest) : std::nullopt;
+    chosen = nearest != shapes.end() && distance(*nearest) < pick_points ? std::optional(*nearest) : std::nullopt;
 }
 
 void MapEditor::zoom(const Brush& map, double factor) {

@@ -81,7 +81,7 @@ void Workbench::draw_heading(const Box& area) {
             ? "Recorded play. The lines are where its targets go, with ground under them where they stand."
             : "A walker tours what the rig has. Open a recording to tune on real play.";
     if (session_.run().world().waits)
-        about = "Take the keys, or click to place the player. The Player tab sets what is solid.";
+        about = "Press an arrow key, or click to place the player. The Player tab sets what is solid.";
     if (session_.level()) about += " The level's rooms are the bounds.";
     if (exhibit)
         about = session_.exhibit()
@@ -157,6 +157,7 @@ void Workbench::frame(double dt) {
         draw_stage(stage);
         draw_question();
     });
+    escaped_ = false;
     draw_notice(stage.grown({-12, -72}));
 }
 

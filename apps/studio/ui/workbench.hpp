@@ -30,6 +30,7 @@ private:
     void track_mouse(const Box& view_area, const View& view);
     // bars.cpp
     void draw_top_bar();
+    bool begin_menu(const char* name) const;
     void draw_compare_menu();
     void draw_scenes_menu();
     void draw_rigs_menu();
@@ -75,6 +76,8 @@ private:
     std::optional<bool> accepted_;
     std::array<char, 4096> typed_{};
     bool asking_ = false;
+    /// Escape was pressed since the last frame, which closes a menu.
+    bool escaped_ = false;
 };
 
 } // namespace leash::studio
