@@ -40,7 +40,7 @@ public:
             scene_.film.fresh = true;
         }
         rest_zones(scene_);
-        scene_.compose();
+        joining_&& scene_.in_transit() ? scene_.recompose() : scene_.compose();
     }
 
 private:
@@ -63,6 +63,16 @@ private:
         }
         scene_.notice_warp(one);
         if (one.id == scene_.live && one.state().film.refenced) scene_.film.refenced = true;
+    }
+
+    /// A newcomer joins a group at the very end of a step. That is a leap, which the blend's motion must stop short of.
+    bool has_newcomer() {
+        const SceneCamera* live = scene_.find(scene_.live);
+        if (!live || live->targets.size() < 2) return false;
+        const Members& members = live->state().follower.members;
+        const auto counts = [](const Entity& one) { return usable(one) && one.weight > 0; };
+        return members.count <
+               std::min<std::ptrdiff_t>(std::ranges::count_if(gather(*live), counts), std::ssize(members.all));
     }
 
     [[nodiscard]] double next_crossing() const {
@@ -149,6 +159,8 @@ private:
         if (scene_.sequence.playing()) scene_.sequence.left -= (share - start) * step_.real_dt;
         if (!scene_.in_transit()) return;
         scene_.share = start;
+        joining_ = joining_ || has_newcomer();
+        const double last = joining_ ? 1 - 1e-9 : 1;
         for (Pieces pieces(scene_.into_piece, seconds); pieces.next();) {
             if (pieces.begins() && scene_.share > reordered_ && scene_.ramps_have_crossed()) {
                 now_ = reordered_ = scene_.share;
@@ -159,13 +171,14 @@ private:
             if (pieces.begins()) scene_.review_blend(velocity());
             scene_.blend.pass((pieces.to - pieces.from) * step_.real_dt / step_.length());
             pass(scene_.keeper, pieces.to - pieces.from);
-            bring_blend(mix(start, share, pieces.to / seconds), false);
+            bring_blend(std::min(mix(start, share, pieces.to / seconds), last), false);
         }
         drop_hidden();
     }
 
     SceneData& scene_;
     Step step_;
+    bool joining_ = false;
     /// The share of the step that has been run.
     double now_ = 0;
     /// The share at which ramps last changed their order.

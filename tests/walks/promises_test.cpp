@@ -248,5 +248,13 @@ TEST(AnyGame, NeverJumpsNeverLosesThePlayerKeepsToTheLevelAndHasOnePathAtAnyRate
     }
 }
 
+TEST(Newcomer, DoesNotMakeABlendJump) {
+    for (const std::uint64_t seed : {4258, 5423, 6600}) {
+        Faults faults;
+        check_promises(Script(seed), faults);
+        EXPECT_EQ(faults.text(), "") << seed;
+    }
+}
+
 } // namespace
 } // namespace leash::test
