@@ -227,6 +227,25 @@ TEST_F(StudioWindow, DragAHandleAndAZoneThenUndoAndDelete) {
     EXPECT_TRUE(saved([](const io::RigFile& file) { return file.cameras.empty(); }));
 }
 
+TEST_F(StudioWindow, PickAReadyRigAndMakeThePlayerFaster) {
+    start("--scene slack");
+    ASSERT_TRUE(titled("Slack"));
+    ASSERT_TRUE(click({258, 22}) && xdotool("key End End") && click({290, 40}));
+    ASSERT_TRUE(titled("auto-scroller.toml in Slack"));
+    ASSERT_TRUE(xdotool("key Next"));
+    ASSERT_TRUE(titled("Tween"));
+
+    // The slider's end is 40 times the player's height of 28 a second.
+    ASSERT_TRUE(click({1070, 66}) && drag({1060, 95}, {1270, 95}) && xdotool("key Home keydown Right"));
+    ASSERT_TRUE(xdotool("key --repeat 60 End keyup Right key ctrl+r End End End Return"));
+    ASSERT_TRUE(eventually([&] { return exists(folder / "play.csv"); }));
+    const playback::Motion play = *playback::load_motion(folder / "play.csv");
+    const auto is_fast = [](const playback::Frame& a, const playback::Frame& b) {
+        return (b.targets.at(0).position.x - a.targets.at(0).position.x) * 60 > 600;
+    };
+    EXPECT_NE(std::ranges::adjacent_find(play.frames, is_fast), play.frames.end());
+}
+
 TEST_F(StudioWindow, BrowseForAFile) {
     if (!studio::can_browse()) GTEST_SKIP() << "it needs GTK";
     put("rig.toml", "view.size = [640, 360]\n");
