@@ -37,13 +37,70 @@ inline to_chars_result to_chars(char* first, char* last, double value, chars_for
 
 namespace ranges {
 
-bool equal(const auto& a, const auto& b) { return std::equal(a.begin(), a.end(), b.begin(), b.end()); }
-bool all_of(const auto& range, auto test) { return std::all_of(range.begin(), range.end(), test); }
-auto count_if(const auto& range, auto test) { return std::count_if(range.begin(), range.end(), test); }
-auto find_if(auto&& range, auto test) { return std::find_if(range.begin(), range.end(), test); }
-auto min_element(auto&& range, std::less<> order, auto key) {
-    return std::min_element(range.begin(), range.end(),
-                            [&](auto& a, auto& b) { return order(std::invoke(key, a), std::invoke(key, b)); });
+struct as_it_is {
+    template <class T>
+    T&& operator()(T&& value) const {
+        return static_cast<T&&>(value);
+    }
+};
+auto by_key(auto order, auto key) {
+    return [=](const auto& a, const auto& b) { return order(std::invoke(key, a), std::invoke(key, b)); };
+}
+auto test_key(auto test, auto key) {
+    return [=](auto&& item) -> bool { return std::invoke(test, std::invoke(key, item)); };
+}
+
+#define LEASH_WITH_TEST(name)                                                                                          \
+    template <class Key = as_it_is>                                                                                    \
+    auto name(auto&& range, auto test, Key key = {}) {                                                                 \
+        return std::name(std::begin(range), std::end(range), test_key(test, key));                                     \
+    }
+LEASH_WITH_TEST(all_of)
+LEASH_WITH_TEST(any_of)
+LEASH_WITH_TEST(none_of)
+LEASH_WITH_TEST(count_if)
+LEASH_WITH_TEST(find_if)
+#undef LEASH_WITH_TEST
+
+#define LEASH_WITH_ORDER(name)                                                                                         \
+    template <class Order = std::less<>, class Key = as_it_is>                                                         \
+    auto name(auto&& range, Order order = {}, Key key = {}) {                                                          \
+        return std::name(std::begin(range), std::end(range), by_key(order, key));                                      \
+    }
+LEASH_WITH_ORDER(min_element)
+LEASH_WITH_ORDER(max_element)
+LEASH_WITH_ORDER(sort)
+#undef LEASH_WITH_ORDER
+
+template <class Key = as_it_is>
+auto count(auto&& range, const auto& value, Key key = {}) {
+    return ranges::count_if(
+        range, [&](const auto& item) { return item == value; }, key);
+}
+template <class Key = as_it_is>
+auto find(auto&& range, const auto& value, Key key = {}) {
+    return ranges::find_if(
+        range, [&](const auto& item) { return item == value; }, key);
+}
+template <class Same = std::equal_to<>>
+bool equal(const auto& a, const auto& b, Same same = {}) {
+    return std::equal(std::begin(a), std::end(a), std::begin(b), std::end(b), same);
+}
+void for_each(auto&& range, auto take) { std::for_each(std::begin(range), std::end(range), take); }
+void transform(auto&& range, auto out, auto change) {
+    std::transform(std::begin(range), std::end(range), out, [&](auto&& item) { return std::invoke(change, item); });
+}
+template <class Order = std::less<>, class Key = as_it_is>
+auto min(const auto& range, Order order = {}, Key key = {}) {
+    return *ranges::min_element(range, order, key);
+}
+template <class Order = std::less<>, class Key = as_it_is>
+auto max(const auto& range, Order order = {}, Key key = {}) {
+    return *ranges::max_element(range, order, key);
+}
+template <class Order = std::less<>, class Key = as_it_is>
+void nth_element(auto first, auto nth, auto last, Order order = {}, Key key = {}) {
+    std::nth_element(first, nth, last, by_key(order, key));
 }
 
 } // namespace ranges
