@@ -13,10 +13,11 @@ constexpr std::size_t most_rows = 2'000'000;
 } // namespace
 
 std::optional<FileKind> kind_of(const std::filesystem::path& path) {
-    const std::string ending = text_of(path.extension()) + '.';
-    if (speaks_of(ending, {".toml."})) return FileKind::rig;
-    if (speaks_of(ending, {".csv.", ".tsv.", ".txt."})) return FileKind::recording;
-    if (speaks_of(ending, {".tmx.", ".tmj.", ".json.", ".world.", ".ldtk.", ".ldtkl."})) return FileKind::level;
+    const std::string ending = lower_case(text_of(path.extension()));
+    if (ending == ".toml") return FileKind::rig;
+    if (ending == ".csv" || ending == ".tsv" || ending == ".txt") return FileKind::recording;
+    for (const char* level : {".tmx", ".tmj", ".json", ".world", ".ldtk", ".ldtkl"})
+        if (ending == level) return FileKind::level;
     return {};
 }
 
@@ -49,8 +50,12 @@ io::Result<OpenLevel> read_level(const std::filesystem::path& path, const std::o
     if (level->worlds.size() > 1) options.world = level->worlds.front();
     if (speaks_of(text_of(path.extension()), {"ldtk"})) {
         options.depth = 0;
-        if (!io::load_level(path, options)) options.depth.reset();
-        if (level = io::load_level(path, options); !level) return level.error();
+        level = io::load_level(path, options);
+        if (!level) {
+            options.depth.reset();
+            level = io::load_level(path, options);
+        }
+        if (!level) return level.error();
     }
     for (const std::string& name : layer ? std::vector<std::string>() : level->layers) {
         if (!speaks_of(name, {"room", "camera"})) continue;

@@ -1,5 +1,6 @@
 #include "model/world.hpp"
 
+#include "model/corners.hpp"
 #include "model/ways.hpp"
 #include "playback/members.hpp"
 #include <leash/math.hpp>
@@ -106,7 +107,9 @@ void settle_in(World& world, std::shared_ptr<const Terrain> terrain, const Rig& 
     const auto rooms = rig.bounds.rooms.all();
     const Box wanted =
         Box::around((rooms.empty() ? ground.map().level.box : rooms.front().box).middle(), world.actor_size / 2);
-    const Box body = ground.free_near(wanted, down).value_or(ground.free_near(wanted).value_or(wanted));
+    std::optional<Box> free = ground.free_near(wanted, down);
+    if (!free) free = ground.free_near(wanted);
+    const Box body = free.value_or(wanted);
     world.routes = {{{body.middle() + down * (body.size().y / 2), 2}}};
     world.waits = true;
 }
@@ -166,9 +169,7 @@ World plan_of(const std::vector<playback::Frame>& frames, const Rig& rig) {
 void add_shapes(World& world, const io::Level& level) {
     world.box = math::hull(world.box, level.box);
     for (const io::Shape& shape : level.shapes) {
-        const Box& box = shape.box;
-        std::vector<Vec2> points = shape.points;
-        if (points.empty()) points = {box.least(), {box.right, box.top}, box.most(), {box.left, box.bottom}};
+        std::vector<Vec2> points = corners_of(shape.box, shape.points);
         if (shape.kind != io::ShapeKind::polyline) points.push_back(points.front());
         for (std::size_t i = 1; i < points.size() && world.lines.size() < 2 * most_lines; ++i)
             world.lines.push_back({points[i - 1], points[i], Line::Kind::shape});

@@ -54,7 +54,7 @@ World Session::world() const {
     if (!map_) return made;
     const Bounds& bounds = file.rig.bounds;
     const Rooms rooms = bounds.rooms.empty() ? Rooms{Room(bounds.rect.value_or(map_->level.box))} : bounds.rooms;
-    auto terrain = std::make_shared<const Terrain>(map_, solid_.value_or(likely_solid(*map_)), rooms);
+    auto terrain = std::make_shared<const Terrain>(map_, solid_ ? *solid_ : likely_solid(*map_), rooms);
     // A layer that leaves no free place is the ground of a game that is seen from above.
     if (!solid_ && !terrain->free_near(Box::around(rooms.all().front().box.middle(), Pair(map_->cell / 3))))
         terrain = std::make_shared<const Terrain>(map_, Solid{}, rooms);
@@ -102,8 +102,8 @@ void Session::reload_level() {
 
 void Session::set_solid(Solid solid) {
     solid_ = std::move(solid);
-    play_ = run_->world().play;
-    run_->played() ? run_->set_world(world()) : start();
+    // The way of play stays, and is not guessed again from the new layer.
+    set_play(run_->world().play);
 }
 
 void Session::set_play(Play play) {

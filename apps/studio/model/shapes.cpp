@@ -1,5 +1,6 @@
 #include "model/shapes.hpp"
 
+#include "model/corners.hpp"
 #include <leash/math.hpp>
 
 #include <toml++/toml.h>
@@ -39,10 +40,7 @@ void put_room(Bounds& bounds, const Shape& shape) {
 
 } // namespace
 
-std::vector<Vec2> Shape::grips() const {
-    if (!points.empty()) return points;
-    return {box.least(), {box.right, box.top}, box.most(), {box.left, box.bottom}};
-}
+std::vector<Vec2> Shape::grips() const { return corners_of(box, points); }
 
 Shape Shape::dragged(std::optional<std::size_t> grip, Vec2 by) const {
     Shape moved = *this;

@@ -21,8 +21,13 @@ bool overlaps(const Room& shape, const Box& body) {
 
 } // namespace
 
+std::string lower_case(std::string text) {
+    for (char& letter : text) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    return text;
+}
+
 bool speaks_of(std::string name, std::initializer_list<std::string_view> words) {
-    for (char& letter : name) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    name = lower_case(std::move(name));
     return std::ranges::any_of(words, [&](std::string_view word) { return name.find(word) != std::string::npos; });
 }
 

@@ -76,6 +76,7 @@ private:
     BoxGrid shape_grid_;
 };
 
+std::string lower_case(std::string text);
 /// Whether a name has one of these words in it, in any letter case.
 bool speaks_of(std::string name, std::initializer_list<std::string_view> words);
 

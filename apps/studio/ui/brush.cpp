@@ -1,15 +1,12 @@
 #include "ui/brush.hpp"
 
+#include "model/corners.hpp"
 #include <leash/math.hpp>
 
 #include <numbers>
 
 namespace leash::studio {
 namespace {
-
-std::vector<Vec2> corners_of(const Box& box) {
-    return {box.least(), {box.right, box.top}, box.most(), {box.left, box.bottom}};
-}
 
 /// Keeps the part of a convex polygon that is to the right of the way from `a` to `b`, with y down.
 void trim(std::vector<Vec2>& corners, Vec2 a, Vec2 b) {
@@ -30,8 +27,7 @@ void trim(std::vector<Vec2>& corners, Vec2 a, Vec2 b) {
 
 Brush::Brush(const Box& area, const View& view, std::span<const Vec2> mask)
     : origin_(area.least()), scale_(area.size().x / view.size.x), view_(view), visible_(view.visible_box()),
-      mask_(mask.empty() ? corners_of(Box::at({}, view.size)) : std::vector(mask.begin(), mask.end())),
-      masked_(!mask.empty()) {}
+      mask_(corners_of(Box::at({}, view.size), mask)), masked_(!mask.empty()) {}
 
 Brush Brush::through(const View& view) const {
     Brush other = *this;

@@ -1,4 +1,4 @@
-#include "model/shapes.hpp"
+#include "model/corners.hpp"
 #include "ui/art.hpp"
 #include "ui/images.hpp"
 
@@ -79,9 +79,7 @@ void paint_terrain(const Brush& brush, const Terrain& terrain, Backdrop backdrop
         if (layer.visible) paint_layer(brush.through(view), layer);
     }
     for (const Room* shape : terrain.shapes_near(seen)) {
-        const std::vector<Vec2> corners =
-            Shape{.box = shape->box, .points = {shape->polygon.points().begin(), shape->polygon.points().end()}}
-                .grips();
+        const std::vector<Vec2> corners = corners_of(shape->box, shape->polygon.points());
         for (std::size_t i = 0; i < corners.size(); ++i)
             brush.stroke(corners[i], corners[(i + 1) % corners.size()], 1.5, rgb(0x5fc49a));
     }
