@@ -24,3 +24,4 @@ if(LEASH_IO)
 endif()
 
 add_subdirectory(c)
+add_subdirectory(love)

@@ -10,7 +10,7 @@ if(NOT MSVC)
   target_compile_options(leash PRIVATE -fno-exceptions -fno-rtti -fno-math-errno -fno-trapping-math)
 endif()
 
-# In a game's unity build each folder is one unit, since private names are unique only within a folder.
+# In a unity build, each folder is one unit.
 set_target_properties(leash PROPERTIES UNITY_BUILD_MODE GROUP)
 foreach(source ${sources})
   cmake_path(GET source PARENT_PATH folder)

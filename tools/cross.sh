@@ -1,71 +1,133 @@
 #!/usr/bin/env bash
-# Runs the core's tests on other platforms, and compares one long replay across them all.
-# usage: tools/cross.sh [windows|arm|wasm]...
+# Builds leash with other compilers and for other platforms. Where it can run them, it runs the tests, and compares one
+# long replay across them all.
+# usage: tools/cross.sh [PLATFORM]...
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 # shellcheck source=tools/install.sh
 source tools/install.sh
 
-declare -A packages=(
-    [windows]="g++-mingw-w64-x86-64-posix wine wine64"
-    [arm]="g++-aarch64-linux-gnu qemu-user"
-    [wasm]="emscripten nodejs"
-)
-(($#)) || set -- windows arm wasm
+platforms=(drop-in libc++ new-g++ windows arm wasm macos clang-cl)
+(($#)) || set -- "${platforms[@]}"
 for platform; do
-    [[ -v packages[$platform] ]] || { echo "no platform '$platform': choose from ${!packages[*]}" >&2 && exit 2; }
+    [[ " ${platforms[*]} " == *" $platform "* ]] || { echo "no platform '$platform': choose from ${platforms[*]}" >&2 && exit 2; }
 done
 
 out=$PWD/build/cross
-failed=()
 export WINEPREFIX=$out/wine WINEDEBUG=-all
 
 # configure SOURCE BUILD [CMAKE OPTION...]
-configure() { cmake -S "$1" -B "$2" -G Ninja --log-level=WARNING "${@:3}" >/dev/null; }
+configure() { cmake -S "$1" -B "$2" -G Ninja --log-level=WARNING --no-warn-unused-cli "${@:3}" >/dev/null; }
 
-# configure_leash NAME [CMAKE OPTION...]: the core as it is released, with its tests.
-configure_leash() {
-    configure . "$out/$1" -DCMAKE_BUILD_TYPE=Release -DLEASH_IO=OFF -DLEASH_APPS=OFF -DLEASH_TESTS=ON \
-        -DLEASH_TEST_CORE_ONLY=ON "${@:2}"
+# same_bits NAME
+same_bits() {
+    diff --strip-trailing-cr tests/replay/pinned.txt "$out/$1/replay.txt"
+    echo "replay: $1 gives the pinned bits"
 }
 
-# native COMPILER C_COMPILER: only the replay, since `./dev test` runs the rest.
-native() {
-    configure_leash "$1" -DCMAKE_CXX_COMPILER="$1" -DCMAKE_C_COMPILER="$2"
-    cmake --build "$out/$1" --target leash-replay
-    ctest --test-dir "$out/$1" --tests-regex '^replay$' --output-on-failure --no-tests=error
-}
-
-# foreign PLATFORM
-foreign() {
-    local toolchain=--toolchain=$PWD/cmake/toolchains/$1.cmake gtest=$out/$1-googletest
-    configure /usr/src/googletest "$gtest" "$toolchain" -DBUILD_GMOCK=OFF -DCMAKE_INSTALL_PREFIX="$gtest/installed"
+# test_core NAME [CMAKE OPTION...]: builds GoogleTest, and the core as it is released, and runs the core's tests.
+test_core() {
+    local gtest=$out/$1-googletest
+    configure /usr/src/googletest "$gtest" "${@:2}" -DBUILD_GMOCK=OFF -DCMAKE_INSTALL_PREFIX="$gtest/installed" \
+        -DCMAKE_INSTALL_LIBDIR=lib
     cmake --build "$gtest" --target install >/dev/null
-    configure_leash "$1" "$toolchain" -DGTest_DIR="$gtest/installed/lib/cmake/GTest"
-    cmake --build "$out/$1" -- -k 0 || failed+=("build for $1")
-    ctest --test-dir "$out/$1" --parallel "$(getconf _NPROCESSORS_ONLN)" --output-on-failure --no-tests=error ||
-        failed+=("tests on $1")
+    configure . "$out/$1" -DCMAKE_BUILD_TYPE=Release -DLEASH_IO=OFF -DLEASH_APPS=OFF -DLEASH_TESTS=ON \
+        -DLEASH_TEST_CORE_ONLY=ON -DGTest_DIR="$gtest/installed/lib/cmake/GTest" "${@:2}"
+    cmake --build "$out/$1"
+    rm -f "$out/$1/replay.txt"
+    ctest --test-dir "$out/$1" --parallel "$(getconf _NPROCESSORS_ONLN)" --output-on-failure --no-tests=error
+    same_bits "$1"
 }
 
-need g++ clang cmake ninja-build libgtest-dev
-rm -f "$out"/*/replay.txt
-native g++ gcc
-native clang++ clang
-for platform; do
-    read -ra needed <<<"${packages[$platform]}"
-    need "${needed[@]}"
-    foreign "$platform"
-done
+toolchain() { echo "--toolchain=$PWD/cmake/toolchains/$1.cmake"; }
 
-for name in clang++ "$@"; do
-    if diff --strip-trailing-cr "$out/g++/replay.txt" "$out/$name/replay.txt"; then
-        echo "replay: $name gives the same bits as g++"
-    else
-        failed+=("replay on $name")
-    fi
+# Debian builds toml++ and pugixml for g++'s library. Their headers can stand alone, for any other.
+need_io_headers() {
+    need "${program_packages[@]}"
+    mkdir -p "$out/headers"
+    ln -sf /usr/include/{toml++,nlohmann,fast_float,pugixml.hpp,pugiconfig.hpp,zlib.h,zconf.h,zstd.h,zstd_errors.h} "$out/headers"
+}
+
+# compile_all NAME COMPILER...: compiles every library, and links none.
+compile_all() {
+    mkdir -p "$out/$1"
+    "${@:2}" -std=c++20 -c "$out/drop-in/leash.cpp" -o "$out/$1/core.o"
+    printf '#include "%s"\n' src/{io,c_io}/*.cpp >"$out/$1/io.cpp"
+    "${@:2}" -std=c++20 -I. -Iinclude -Isrc -isystem "$out/headers" -c "$out/$1/io.cpp" -o "$out/$1/io.o"
+    echo "$1: the libraries compile"
+}
+
+check() {
+    case $1 in
+    drop-in)
+        # Both compilers fuse multiplications and additions under these flags, unless leash.cpp stops them.
+        need clang
+        for compiler in g++ clang++; do
+            $compiler -std=c++20 -O2 -march=native -c "$out/drop-in/leash.cpp" -o "$out/drop-in/leash.o"
+            $compiler -std=c++20 -O1 -Iinclude -Itests tests/replay/replay.cpp "$out/drop-in/leash.o" -o "$out/drop-in/replay"
+            "$out/drop-in/replay" "$out/drop-in/replay.txt"
+            same_bits drop-in
+        done
+        ;;
+    libc++)
+        need clang-19 libc++-19-dev libc++abi-19-dev
+        need_io_headers
+        compile_all libc++-io clang++-19 -stdlib=libc++
+        test_core libc++ -DCMAKE_C_COMPILER=clang-19 -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_CXX_FLAGS=-stdlib=libc++
+        ;;
+    new-g++)
+        need_conda_program gxx=16
+        need_io_headers
+        compile_all new-g++-io g++
+        test_core new-g++ -DCMAKE_C_COMPILER=gcc -DCMAKE_CXX_COMPILER=g++ -DCMAKE_EXE_LINKER_FLAGS=-static-libstdc++
+        ;;
+    windows)
+        need g++-mingw-w64-x86-64-posix wine wine64
+        # Programs that start side by side would each try to set wine up.
+        mkdir -p "$WINEPREFIX" && wineboot --init && wineserver --wait
+        x86_64-w64-mingw32-g++-posix -std=c++20 -fsyntax-only -Iinclude tests/headers/after_windows.cpp
+        test_core windows "$(toolchain windows)"
+        ;;
+    arm)
+        need g++-aarch64-linux-gnu qemu-user
+        test_core arm "$(toolchain arm)"
+        ;;
+    wasm)
+        need_conda_program emscripten=4
+        test_core wasm "$(toolchain wasm)"
+        ;;
+    macos)
+        need_conda_program zig=0.15
+        need_io_headers
+        # Zig has macOS's headers. This macro has libc++ refuse what the oldest macOS lacks, as Apple's does.
+        for processor in x86_64 aarch64; do
+            compile_all "macos-$processor" zig c++ -target "$processor-macos.11.0" -O0 -w \
+                -D_LIBCPP_HAS_VENDOR_AVAILABILITY_ANNOTATIONS=1
+        done
+        ;;
+    clang-cl)
+        # There is no C++ library for it here, so this builds one line of arithmetic with leash's flags.
+        need clang-19 llvm-19 lld-19
+        configure tests/clang_cl "$out/clang-cl" "$(toolchain clang-cl)"
+        cmake --build "$out/clang-cl"
+        fused() { llvm-objdump-19 --disassemble "$out/clang-cl/$1.lib" | grep -c vfmadd || true; }
+        (($(fused plain) > 0 && $(fused with_flags) == 0))
+        echo "clang-cl: leash's flags stop it from fusing multiply-adds"
+        ;;
+    esac
+}
+
+need g++ cmake ninja-build libgtest-dev
+tools/amalgamate.sh "$out/drop-in" >/dev/null
+failed=()
+for platform; do
+    # In the background, so that `set -e` still holds inside it.
+    check "$platform" &
+    wait $! || failed+=("$platform")
 done
 if ((${#failed[@]})); then
-    printf 'failed: %s\n' "${failed[@]}" >&2
+    echo "failed: ${failed[*]}" >&2
     exit 1
 fi
+echo "passed: $*"

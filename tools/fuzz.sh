@@ -13,7 +13,7 @@ fi
 
 # shellcheck source=tools/install.sh
 source tools/install.sh
-need "${program_packages[@]}" "${test_packages[@]}"
+need "${program_packages[@]}" "${test_packages[@]}" "${sanitizer_packages[@]}"
 cmake --preset sanitize -B build/fuzz --log-level=WARNING \
     -DCMAKE_CXX_FLAGS_RELEASE="-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -fsanitize=fuzzer-no-link" >/dev/null
 cmake --build build/fuzz --target leash-fuzz

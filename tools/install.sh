@@ -3,9 +3,10 @@
 
 program_packages=(g++ cmake ninja-build pkg-config libtomlplusplus-dev libpugixml-dev nlohmann-json3-dev libcli11-dev
     libfmt-dev libcsv-dev libsdl2-dev libimgui-dev fonts-inter libstb-dev libgl-dev zlib1g-dev libzstd-dev
-    libgtk-3-dev)
-test_packages=(clang libclang-rt-dev libgtest-dev libbenchmark-dev libsfml-dev libglm-dev git xvfb xauth xdotool
-    libgl1-mesa-dri dpkg-dev file tiled)
+    libgtk-3-dev libfast-float-dev)
+sanitizer_packages=(clang libclang-rt-dev)
+test_packages=(libgtest-dev libbenchmark-dev libsfml-dev libglm-dev git xvfb xauth xdotool
+    libgl1-mesa-dri dpkg-dev file tiled universal-ctags love)
 
 # need PACKAGE...: installs those Debian packages that are missing. One whose program is on the PATH is not missing.
 need() {
@@ -42,4 +43,14 @@ need_conda_libraries() {
         echo "CI runs every test, and so needs micromamba" >&2
         return 1
     fi
+}
+
+# need_conda_program NAME=VERSION: installs a toolchain that Debian lacks or has too old, and puts it first on the PATH.
+need_conda_program() {
+    local prefix=$PWD/build/tools/${1%=*}
+    if [[ ! -d $prefix ]]; then
+        command -v micromamba >/dev/null || { echo "this needs micromamba, to install $1 from conda-forge" >&2 && return 1; }
+        micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "$1"
+    fi
+    export CONDA_PREFIX=$prefix PATH=$prefix/bin:$PATH
 }

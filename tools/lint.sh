@@ -5,6 +5,7 @@ cd "$(dirname "$0")/.."
 
 git ls-files -z '*.cpp' '*.hpp' '*.c' '*.h' | xargs -0 clang-format --dry-run --Werror
 git ls-files -z dev .ci/run '*.sh' | xargs -0 shellcheck --external-sources
+luacheck --quiet examples/love
 
 # The drivers of the cameras that leash is measured beside.
 # shellcheck source=tools/install.sh

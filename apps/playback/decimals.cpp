@@ -1,9 +1,9 @@
 #include "playback/decimals.hpp"
 
+#include <fast_float/fast_float.h>
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace leash::playback {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 std::optional<double> plain_number(std::string_view text) {
     double value = 0;
     const char* end = text.data() + text.size();
-    const auto [stop, failure] = std::from_chars(text.data(), end, value);
+    const auto [stop, failure] = fast_float::from_chars(text.data(), end, value);
     if (failure != std::errc{} || stop != end) return {};
     return value;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <leash/detail/state.hpp>
+#include <leash/detail/xlib.hpp>
 #include <leash/entity.hpp>
 #include <leash/rig.hpp>
 #include <leash/view.hpp>

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <leash/detail/xlib.hpp>
+
 #include <cstdint>
 #include <string>
 
@@ -44,5 +46,8 @@ struct Error {
     /// "file:line: message", without the parts that are absent.
     [[nodiscard]] std::string text() const;
 };
+
+/// The shortest text that reads back to the same number, such as 0.15, 100000 or 1e12. It ignores the locale.
+[[nodiscard]] std::string number_text(double value);
 
 } // namespace leash

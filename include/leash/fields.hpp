@@ -77,8 +77,6 @@ struct Field {
 /// A rig has radians where a file has degrees. 30 degrees comes back as exactly 30.
 [[nodiscard]] double to_radians(double degrees);
 [[nodiscard]] double to_degrees(double radians);
-/// For messages: the shortest text that reads back to the same number, such as 0.15, 100000 or 1e12.
-[[nodiscard]] std::string number_text(double value);
 /// For messages: a user's text in quotes, on one line and cut to a readable length.
 [[nodiscard]] std::string in_quotes(std::string_view text);
 

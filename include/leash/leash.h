@@ -1,7 +1,8 @@
 #ifndef LEASH_LEASH_H
 #define LEASH_LEASH_H
 
-// leash for C99. Link `leash::c`. Each call does what its namesake in the C++ headers does.
+// leash for C99. Link `leash::c`. Each call does what its namesake in the C++ headers does. Rig files and levels are in
+// <leash/leash_io.h>.
 //
 // - A call that fails returns a code, and `leash_error` then says why. Nothing aborts, whatever is null.
 // - A struct that is all zeros means the defaults, so name only the fields that you need.
@@ -47,13 +48,16 @@ typedef enum leash_status {
     LEASH_NULL = 100,     ///< A handle or pointer is null.
     LEASH_UNKNOWN_KEY,    ///< A rig has no such setting.
     LEASH_TOO_SMALL,      ///< The buffer cannot hold the answer. The size that it needs has been written.
-    LEASH_NO_MEMORY
+    LEASH_NO_MEMORY,
+    LEASH_BAD_FILE ///< A file is wrong, or cannot be read or written. `leash_error` names it, and the line.
 } leash_status;
 
 /// Such as "0.1.0".
 LEASH_API const char* leash_version(void);
 /// Why this thread's last failed call failed; "" if none has. Never null.
 LEASH_API const char* leash_error(void);
+/// Sets this thread's message and returns `code`. It is for libraries that extend leash, as `leash::c_io` does.
+LEASH_API leash_status leash_fail(leash_status code, const char* message);
 
 typedef struct leash_vec2 {
     double x, y;
@@ -125,9 +129,12 @@ LEASH_API bool leash_view_random_off_screen(const leash_view* view, const double
                                             leash_vec2 margin, leash_vec2* point);
 /// The view for a layer that scrolls at `factor` times the camera's speed.
 LEASH_API leash_view leash_view_parallax(const leash_view* view, leash_vec2 factor, bool ignore_zoom);
-/// The tiles that are seen; and the copies of a box that repeats, as all do every `view->wrap` in a world that wraps.
+/// The tiles that are seen.
 LEASH_API leash_cells leash_view_tiles(const leash_view* view, leash_vec2 tile, leash_vec2 origin);
+/// The copies that are seen of a box that repeats. In a world that wraps, `period` is `view->wrap`.
 LEASH_API leash_cells leash_view_repeats(const leash_view* view, leash_box box, leash_vec2 period);
+/// The cells that are inside a map of so many columns and rows, and so are safe to index it with.
+LEASH_API leash_cells leash_cells_within(leash_cells cells, int64_t columns, int64_t rows);
 /// By columns, from `world - origin` to the screen, and to OpenGL's clip space.
 LEASH_API void leash_view_matrix(const leash_view* view, leash_vec2 origin, float matrix[6]);
 LEASH_API void leash_view_clip_matrix(const leash_view* view, leash_vec2 origin, float matrix[16]);
@@ -184,6 +191,21 @@ LEASH_API leash_status leash_rig_get(const leash_rig* rig, const char* key, doub
                                      size_t* count);
 /// Every key in turn, and then null.
 LEASH_API const char* leash_rig_key(size_t index);
+LEASH_API leash_status leash_rig_copy(leash_rig* into, const leash_rig* from);
+
+/// A setting's description, for an editor of your own. Its texts are never freed.
+typedef struct leash_field {
+    const char *unit, *help;
+    size_t width;  ///< How many numbers a value has, or each item of a list.
+    bool list;     ///< It has any number of items.
+    bool optional; ///< It may be absent.
+    bool whole;    ///< It is a whole number, a flag, or a place in `choices`.
+    double least, most, slider_least, slider_most;
+    const char* const* choices;
+    size_t choice_count;
+} leash_field;
+
+LEASH_API leash_status leash_rig_field(const char* key, leash_field* field);
 
 typedef struct leash_room {
     leash_box box;
@@ -194,8 +216,16 @@ typedef struct leash_room {
 
 /// Sets `bounds.rooms` to copies of these, which can have names and outlines.
 LEASH_API leash_status leash_rig_set_rooms(leash_rig* rig, const leash_room* rooms, size_t count);
-/// Checks that the settings go together, as each call that takes a rig does.
+/// The room at this place in `bounds.rooms`, or false past the last. Its name and outline live as long as those rooms.
+LEASH_API bool leash_rig_room(const leash_rig* rig, size_t index, leash_room* room);
+/// The place of the first room that holds the point, or of the nearest room. If there is none, it is -1.
+LEASH_API ptrdiff_t leash_rig_find_room(const leash_rig* rig, leash_vec2 point);
+LEASH_API ptrdiff_t leash_rig_nearest_room(const leash_rig* rig, leash_vec2 point);
+/// Whether the point is inside `bounds.polygon` or on its edge.
+LEASH_API bool leash_rig_polygon_contains(const leash_rig* rig, leash_vec2 point);
+/// Checks that the settings go together, as each call that takes a rig does. A split screen takes fewer rigs.
 LEASH_API leash_status leash_rig_validate(const leash_rig* rig);
+LEASH_API leash_status leash_rig_validate_split(const leash_rig* rig);
 
 // ---- Cameras.
 
@@ -265,6 +295,8 @@ typedef struct leash_camera_info {
     bool has_target, has_bounds;
     leash_box target, bounds;
     leash_vec2 lead, focus, goal;
+    const leash_vec2* outline; ///< The polygon that the view keeps to, or null. It lives as long as `room_name`.
+    size_t outline_count;
 } leash_camera_info;
 
 LEASH_API leash_status leash_camera_inspect(const leash_camera* camera, leash_camera_info* info);
@@ -281,8 +313,11 @@ enum { LEASH_EASE_SMOOTH, LEASH_EASE_SMOOTHER, LEASH_EASE_LINEAR, LEASH_EASE_IN,
 /// In place of a blend's seconds: those of the camera's options.
 #define LEASH_OWN_BLEND (-2e30)
 
+/// Asks for a `priority` of 0 for a zone, where a plain 0 means 1.
+enum { LEASH_ZERO_PRIORITY = -0x7fffffff };
+
 typedef struct leash_camera_options {
-    int priority;              ///< The highest goes live. With a zone, 0 stands for 1.
+    int priority;              ///< The highest goes live. With a zone, 0 means 1.
     leash_box zone;            ///< It can go live only while its target is in this box. Zeros: anywhere.
     double blend;              ///< Seconds. 0 means 0.5; `LEASH_ZERO` is a cut.
     int ease;                  ///< A `LEASH_EASE_`.
@@ -298,6 +333,8 @@ typedef struct leash_camera_options {
 
 /// Stands for one setting, such as "lens.zoom", in `changes`. For an unknown key, a scene refuses the options.
 LEASH_API uint64_t leash_key(const char* key);
+/// Writes the settings in which two rigs differ, as a value for `changes`.
+LEASH_API leash_status leash_keys_between(const leash_rig* a, const leash_rig* b, uint64_t* changes);
 /// In `changes`, for a zone that changes no setting.
 #define LEASH_NO_KEYS ((uint64_t)1 << 62)
 
@@ -339,6 +376,9 @@ LEASH_API leash_status leash_scene_update(leash_scene* scene, double dt);
 LEASH_API leash_status leash_scene_update_scaled(leash_scene* scene, double dt, double real_dt);
 LEASH_API leash_status leash_scene_view(const leash_scene* scene, double alpha, leash_view* view);
 LEASH_API leash_status leash_scene_steady_view(const leash_scene* scene, double alpha, leash_view* view);
+/// One camera's own view, such as a minimap's. A zone that sleeps has the scene's.
+LEASH_API leash_status leash_scene_camera_view(const leash_scene* scene, leash_id camera, double alpha,
+                                               leash_view* view);
 
 /// Makes a camera live until it is released. `blend` is seconds, or `LEASH_OWN_BLEND`.
 LEASH_API leash_status leash_scene_activate(leash_scene* scene, leash_id camera, double blend);
@@ -377,6 +417,9 @@ typedef struct leash_scene_info {
     bool live_changed, blending;
     int shot;                 ///< The place of the shot that is playing, or -1.
     double fade, flash, bars; ///< What the game draws over the picture, each 0 to 1.
+    const char* room_name;    ///< Of the room that the view keeps to, or "". It lives until a rig is replaced.
+    leash_box room;           ///< The box around that room, or zeros.
+    bool changing_room;
 } leash_scene_info;
 
 LEASH_API leash_status leash_scene_inspect(const leash_scene* scene, leash_scene_info* info);
@@ -436,6 +479,69 @@ LEASH_API leash_status leash_split_resize(leash_split* split, leash_vec2 size);
 LEASH_API leash_status leash_split_set_rig(leash_split* split, const leash_rig* rig);
 LEASH_API leash_status leash_split_get_rig(const leash_split* split, leash_rig* into);
 LEASH_API leash_status leash_split_inspect(const leash_split* split, int player, leash_camera_info* info);
+
+// ---- The overlay: it draws what a camera is doing, through drawing calls that the game gives it.
+
+typedef struct leash_colour {
+    uint8_t r, g, b, a;
+} leash_colour;
+
+/// Only `line` is needed. Positions are px of the view that is drawn into, and are all inside it. Structs come by
+/// pointer, since some languages cannot take them by value in a callback.
+typedef struct leash_painter {
+    void* user;
+    void (*line)(void* user, const leash_vec2* from, const leash_vec2* to, const leash_colour* colour);
+    /// Fills the box.
+    void (*box)(void* user, const leash_box* box, const leash_colour* colour);
+    /// `at` is the text's top-left corner.
+    void (*label)(void* user, const leash_vec2* at, const char* text, const leash_colour* colour);
+} leash_painter;
+
+enum {
+    LEASH_MARK_ROOMS,
+    LEASH_MARK_ZONES,
+    LEASH_MARK_BOUNDS,
+    LEASH_MARK_POLYGON,
+    LEASH_MARK_RAIL,
+    LEASH_MARK_ATTRACTORS,
+    LEASH_MARK_VIEW,
+    LEASH_MARK_MAX_LAG,
+    LEASH_MARK_SLACK,
+    LEASH_MARK_TARGET,
+    LEASH_MARK_LEAD,
+    LEASH_MARK_GOAL,
+    LEASH_MARK_FOCUS,
+    LEASH_MARK_TARGET_TRAIL,
+    LEASH_MARK_CAMERA_TRAIL,
+    LEASH_MARK_COUNT
+};
+
+/// Such as "slack", or null for a number that is no mark.
+LEASH_API const char* leash_mark_name(int mark);
+
+typedef struct leash_overlay {
+    leash_painter painter;
+    bool hidden[LEASH_MARK_COUNT];
+    leash_colour colours[LEASH_MARK_COUNT]; ///< Zeros: the mark's usual colour.
+} leash_overlay;
+
+/// The last points of a path in the world. Zeros are an empty trail.
+typedef struct leash_trail {
+    leash_vec2 points[256];
+    size_t added;
+} leash_trail;
+
+LEASH_API leash_status leash_trail_add(leash_trail* trail, leash_vec2 point);
+
+/// `into` is the player's view or any other, such as a map's. `alpha` is the one that the camera's view was given.
+LEASH_API leash_status leash_overlay_draw_camera(const leash_overlay* overlay, const leash_view* into,
+                                                 const leash_camera* camera, double alpha);
+LEASH_API leash_status leash_overlay_draw_scene(const leash_overlay* overlay, const leash_view* into,
+                                                const leash_scene* scene, double alpha);
+LEASH_API leash_status leash_overlay_draw_split(const leash_overlay* overlay, const leash_view* into,
+                                                const leash_split* split, double alpha);
+LEASH_API leash_status leash_overlay_draw_trail(const leash_overlay* overlay, const leash_view* into,
+                                                const leash_trail* trail, int mark);
 
 // ---- Saved state.
 

@@ -9,6 +9,12 @@
 
 // The arithmetic that leash does on points and boxes, for tools that work on its answers. A game needs none of it.
 
+// <windows.h> has macros of these names.
+#pragma push_macro("min")
+#pragma push_macro("max")
+#undef min
+#undef max
+
 namespace leash::math {
 
 inline constexpr double infinity = std::numeric_limits<double>::infinity();
@@ -50,13 +56,13 @@ inline Box middles_inside(const Box& bounds, Vec2 half) {
     return spanning(min(bounds.least() + half, middle), max(bounds.most() - half, middle));
 }
 
-/// In a world that repeats, the whole periods to add to `value` to bring it nearest to `near`. A period of 0 does not
+/// In a world that repeats, the whole periods to add to `value` to bring it nearest to `beside`. A period of 0 does not
 /// repeat.
-inline double laps(double value, double near, double period) {
-    return period > 0 ? nearest_whole((near - value) / period) * period : 0;
+inline double laps(double value, double beside, double period) {
+    return period > 0 ? nearest_whole((beside - value) / period) * period : 0;
 }
-inline Vec2 laps(Vec2 point, Vec2 near, Vec2 wrap) {
-    return {laps(point.x, near.x, wrap.x), laps(point.y, near.y, wrap.y)};
+inline Vec2 laps(Vec2 point, Vec2 beside, Vec2 wrap) {
+    return {laps(point.x, beside.x, wrap.x), laps(point.y, beside.y, wrap.y)};
 }
 
 /// The bounds, without walls across an axis that repeats.
@@ -74,3 +80,6 @@ inline std::uint64_t scramble(std::uint64_t bits) {
 }
 
 } // namespace leash::math
+
+#pragma pop_macro("min")
+#pragma pop_macro("max")

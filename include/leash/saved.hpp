@@ -1,5 +1,6 @@
 #pragma once
 
+#include <leash/detail/xlib.hpp>
 #include <leash/scene.hpp>
 #include <leash/split.hpp>
 

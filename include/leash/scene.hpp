@@ -1,6 +1,7 @@
 #pragma once
 
 #include <leash/camera.hpp>
+#include <leash/detail/xlib.hpp>
 #include <leash/keys.hpp>
 
 #include <cstdint>

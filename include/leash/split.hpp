@@ -1,6 +1,7 @@
 #pragma once
 
 #include <leash/camera.hpp>
+#include <leash/detail/xlib.hpp>
 
 namespace leash {
 
@@ -80,7 +81,7 @@ struct SplitMemory {
     /// The second side has the first's view, since left to itself it might keep to other walls.
     bool shadows = false;
     Pace pace;
-    FollowerState::Change change = FollowerState::Change::none;
+    Change change = Change::none;
     bool warped = false;
     /// An update has had two good players.
     bool started = false;
@@ -147,7 +148,7 @@ private:
     friend struct detail::SplitParts;
 
     /// Gives a command to both cameras, unless the first refuses, and shows the result at once.
-    Status tell(detail::FollowerState::Change change, auto command);
+    Status tell(detail::Change change, auto command);
     void set_arena(const std::optional<Box>& arena, double seconds);
     [[nodiscard]] SplitView present(double alpha, bool shaken) const;
 

@@ -22,11 +22,14 @@ template <class T>
 concept HasZ = requires(T t) {
     t.z;
 };
+/// Some vectors have `width` as another name for `x`. Those take no more space than `x` and `y` do.
+template <class T>
+concept HasSize = sizeof(T) > sizeof(T::x) + sizeof(T::y) && (HasW<T> || HasWidth<T>);
 } // namespace detail
 
 /// A game's own vector: anything with `x` and `y` that is neither a rectangle nor 3D.
 template <class T>
-concept Point = detail::HasXY<T> && !detail::HasW<T> && !detail::HasWidth<T> && !detail::HasZ<T>;
+concept Point = detail::HasXY<T> && !detail::HasSize<T> && !detail::HasZ<T>;
 
 /// A point, a size or a step. Converts from the game's vector type, and back with `as<T>()`.
 struct Vec2 {

@@ -41,11 +41,8 @@ leash_status leash_camera_update_scaled(leash_camera* camera, const leash_entity
 leash_status leash_camera_update_group(leash_camera* camera, const leash_entity* targets, size_t count, double dt,
                                        double real_dt) {
     if (!targets && count > 0) return null("the list of targets");
-    return with_memory(camera, [&](Camera& it) {
-        camera->group.resize(count);
-        std::transform(targets, targets + count, camera->group.begin(), [](const auto& one) { return from_c(one); });
-        return it.update(camera->group, dt, real_dt);
-    });
+    return with_memory(camera,
+                       [&](Camera& it) { return it.update(group_from_c(targets, count, camera->group), dt, real_dt); });
 }
 
 leash_status leash_camera_view(const leash_camera* camera, double alpha, leash_view* view) {

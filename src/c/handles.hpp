@@ -1,5 +1,6 @@
 #pragma once
 
+#include "c/options.hpp"
 #include "c/status.hpp"
 #include "c/values.hpp"
 
@@ -23,8 +24,6 @@ struct leash_camera {
     leash::EntityId id{};
     /// Space to convert a group in.
     std::vector<leash::Entity> group{};
-    /// Its zone's, as C has it.
-    std::vector<leash_vec2> outline{};
 };
 
 struct leash_scene {
@@ -40,6 +39,11 @@ struct leash_split {
 };
 
 namespace leash::c {
+
+/// The handle of one of a scene's cameras. Each is made with its camera, so asking for it in a frame allocates nothing.
+inline leash_camera& handle_for(leash_scene& scene, EntityId id) {
+    return scene.cameras.try_emplace(id_to_c(id), leash_camera{.scene = &scene.scene, .id = id}).first->second;
+}
 
 /// Runs a call that returns a `Status`, a `leash_status` or nothing.
 template <class Call, class Object>

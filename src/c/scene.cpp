@@ -1,7 +1,5 @@
 #include "c/handles.hpp"
 
-#include <leash/fields.hpp>
-
 #include <array>
 
 using namespace leash;
@@ -9,48 +7,9 @@ using namespace leash::c;
 
 namespace {
 
-EntityId id_from_c(leash_id id) { return {static_cast<std::uint32_t>(id), static_cast<std::uint32_t>(id >> 32)}; }
-leash_id id_to_c(EntityId id) { return id ? (leash_id{id.generation} << 32) + id.index : 0; }
-
-double or_default(double given, double usual) { return given == 0 ? usual : given == LEASH_ZERO ? 0 : given; }
-double never_default(double value) { return value == 0 ? LEASH_ZERO : value; }
-
 std::optional<double> blend_from_c(double blend) {
     if (blend == LEASH_OWN_BLEND) return {};
     return or_default(blend, 0);
-}
-
-static_assert(LEASH_EASE_SMOOTHER == int(Ease::smoother) && LEASH_EASE_LINEAR == int(Ease::linear) &&
-              LEASH_EASE_IN == int(Ease::in) && LEASH_EASE_OUT == int(Ease::out));
-
-leash_status read_ease(int given, Ease& ease) {
-    if (given < 0 || given > LEASH_EASE_OUT) return fail(LEASH_BAD_VALUE, "an ease must be one of LEASH_EASE_*");
-    ease = static_cast<Ease>(given);
-    return LEASH_OK;
-}
-
-/// `options` comes with the defaults.
-leash_status read_options(const leash_camera_options* given, CameraOptions& options) {
-    if (!given) return LEASH_OK;
-    if (given->priority != 0) options.priority = given->priority;
-    if (const Box zone = from_c(given->zone); zone != Box{}) options.zone = zone;
-    options.blend = or_default(given->blend, options.blend);
-    options.margin = or_default(given->margin, options.margin);
-    options.manual = given->manual;
-    if (given->name) options.name = given->name;
-    if (!given->outline && given->outline_count > 0) return null("the zone's outline");
-    if (given->outline && given->outline_count == 0) return fail(LEASH_BAD_VALUE, "an outline needs its outline_count");
-    std::vector<Vec2> points(given->outline_count);
-    std::transform(given->outline, given->outline + points.size(), points.begin(),
-                   [](leash_vec2 point) { return from_c(point); });
-    if (!points.empty()) options.outline = std::move(points);
-    if (const std::string_view problem = options.outline.problem(); !problem.empty())
-        return fail(LEASH_BAD_VALUE, ("the zone " + in_quotes(options.name) + ": " + std::string(problem)).c_str());
-    if (given->changes & Keys::unknown) return fail(LEASH_BAD_VALUE, "changes has a key that no setting has");
-    if (given->changes != 0) options.changes.bits = given->changes & ~LEASH_NO_KEYS;
-    options.confine = given->confine;
-    options.ramp = {given->ramp[0], given->ramp[1], given->ramp[2], given->ramp[3]};
-    return read_ease(given->ease, options.ease);
 }
 
 /// For a call whose only values are a camera's options.
@@ -70,15 +29,6 @@ leash_status no_camera(const Scene& scene, leash_id id) {
     return fail(scene.entity(id_from_c(id)) ? Status::not_a_camera : Status::stale_id);
 }
 
-leash_camera& handle_for(leash_scene& scene, EntityId id) {
-    return scene.cameras.try_emplace(id_to_c(id), leash_camera{.scene = &scene.scene, .id = id}).first->second;
-}
-
-void keep_outline(const leash_camera_options* options, leash_camera& handle) {
-    handle.outline =
-        options ? std::vector(options->outline, options->outline + options->outline_count) : std::vector<leash_vec2>();
-}
-
 leash_status follow(leash_scene* scene, const leash_id* targets, size_t count, auto call) {
     if (!targets && count > 0) return null("the list of targets");
     return with_memory(scene, [&](Scene& it) {
@@ -91,8 +41,17 @@ leash_status follow(leash_scene* scene, const leash_id* targets, size_t count, a
 leash_scene_info scene_info(const Scene& scene) {
     const Effects effects = scene.effects();
     const auto shot = scene.shot();
-    return {id_to_c(scene.live()), scene.live_changed(), scene.blending(), shot ? static_cast<int>(*shot) : -1,
-            effects.fade,          effects.flash,        effects.bars};
+    const Room* room = scene.room();
+    return {.live = id_to_c(scene.live()),
+            .live_changed = scene.live_changed(),
+            .blending = scene.blending(),
+            .shot = shot ? static_cast<int>(*shot) : -1,
+            .fade = effects.fade,
+            .flash = effects.flash,
+            .bars = effects.bars,
+            .room_name = room ? room->name.c_str() : "",
+            .room = to_c(room ? room->box : Box{}),
+            .changing_room = scene.changing_room()};
 }
 
 } // namespace
@@ -122,8 +81,7 @@ leash_status leash_scene_add_camera(leash_scene* scene, const leash_rig* rig, le
         // C++ takes every id of generation 0 for "nothing", which would hide a game's mistake.
         if (target != 0 && !id_from_c(target)) return fail(Status::stale_id);
         const Added added = it.add_camera(rig->rig, id_from_c(target), read);
-        // Made now, so that asking for it in a frame allocates nothing.
-        if (added.id) keep_outline(options, handle_for(*scene, added.id));
+        if (added.id) handle_for(*scene, added.id);
         return write_id(added, id);
     });
 }
@@ -167,13 +125,18 @@ leash_status leash_scene_set_blend(leash_scene* scene, leash_id from, leash_id t
 
 uint64_t leash_key(const char* key) { return Keys{key ? key : ""}.bits; }
 
+leash_status leash_keys_between(const leash_rig* a, const leash_rig* b, uint64_t* changes) {
+    if (!a || !b) return null("a rig");
+    if (!changes) return null("the place for the keys");
+    *changes = Keys::between(a->rig, b->rig).bits | LEASH_NO_KEYS;
+    return LEASH_OK;
+}
+
 leash_status leash_scene_set_options(leash_scene* scene, leash_id camera, const leash_camera_options* options) {
     return with_memory(scene, [&](Scene& it) {
         CameraOptions read;
         if (const leash_status status = read_options(options, read)) return status;
-        const Status status = it.set_options(id_from_c(camera), read);
-        if (status == Status::ok) keep_outline(options, handle_for(*scene, id_from_c(camera)));
-        return report_options(status);
+        return report_options(it.set_options(id_from_c(camera), read));
     });
 }
 
@@ -182,22 +145,7 @@ leash_status leash_scene_options(const leash_scene* scene, leash_id camera, leas
     return with(scene, [&](const Scene& it) {
         const CameraOptions* own = it.options(id_from_c(camera));
         if (!own) return no_camera(it, camera);
-        *options = {own->priority.value_or(0),
-                    to_c(own->zone.value_or(Box{})),
-                    never_default(own->blend),
-                    static_cast<int>(own->ease),
-                    never_default(own->margin),
-                    own->manual,
-                    own->name.c_str(),
-                    nullptr,
-                    0,
-                    own->changes == Keys::all() ? 0 : own->changes.bits | LEASH_NO_KEYS,
-                    own->confine,
-                    {own->ramp.left, own->ramp.right, own->ramp.up, own->ramp.down}};
-        if (own->outline.empty()) return LEASH_OK;
-        const std::vector<leash_vec2>& outline = scene->cameras.at(camera).outline;
-        options->outline = outline.data();
-        options->outline_count = outline.size();
+        *options = options_to_c(*own);
         return LEASH_OK;
     });
 }
@@ -228,6 +176,11 @@ leash_status leash_scene_view(const leash_scene* scene, double alpha, leash_view
 
 leash_status leash_scene_steady_view(const leash_scene* scene, double alpha, leash_view* view) {
     return answer(scene, view, [&](const Scene& it) { return it.steady_view(alpha); });
+}
+
+leash_status leash_scene_camera_view(const leash_scene* scene, leash_id camera, double alpha, leash_view* view) {
+    if (scene && !scene->scene.camera(id_from_c(camera))) return no_camera(scene->scene, camera);
+    return answer(scene, view, [&](const Scene& it) { return it.view(id_from_c(camera), alpha); });
 }
 
 leash_status leash_scene_activate(leash_scene* scene, leash_id camera, double blend) {

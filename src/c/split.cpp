@@ -40,8 +40,7 @@ bool leash_pane_contains(const leash_pane* pane, leash_vec2 px) {
 
 leash_status leash_split_create(const leash_rig* rig, leash_split** split) {
     return create(split, [&] {
-        if (!rig) return null("the rig");
-        const leash_status status = report(validate_split(rig->rig));
+        const leash_status status = leash_rig_validate_split(rig);
         if (status == LEASH_OK) *split = new leash_split{Split(rig->rig)};
         return status;
     });

@@ -7,7 +7,7 @@ namespace leash::c {
 namespace {
 
 /// Of a fixed size, so that a failure in a frame allocates nothing.
-thread_local std::array<char, 512> last_message{};
+thread_local std::array<char, 1024> last_message{};
 
 constexpr bool alike(leash_status code, Status status) { return static_cast<int>(code) == static_cast<int>(status); }
 
@@ -23,20 +23,13 @@ static_assert(alike(LEASH_OK, Status::ok) && alike(LEASH_BAD_TIME, Status::bad_t
               alike(LEASH_NO_ROOMS, Status::no_rooms));
 
 } // namespace
-
-leash_status fail(leash_status code, const char* message) {
-    std::snprintf(last_message.data(), last_message.size(), "%s", message);
-    return code;
-}
-
-leash_status fail(Status status) { return fail(static_cast<leash_status>(status), describe(status)); }
-
-leash_status null(const char* name) {
-    std::snprintf(last_message.data(), last_message.size(), "%s is null", name);
-    return LEASH_NULL;
-}
-
 } // namespace leash::c
 
 const char* leash_version() { return LEASH_VERSION; }
 const char* leash_error() { return leash::c::last_message.data(); }
+
+leash_status leash_fail(leash_status code, const char* message) {
+    auto& kept = leash::c::last_message;
+    if (message != kept.data()) std::snprintf(kept.data(), kept.size(), "%s", message ? message : "");
+    return code;
+}

@@ -5,6 +5,7 @@
 #include <leash/error.hpp>
 
 #include <algorithm>
+#include <cstdio>
 #include <exception>
 #include <optional>
 #include <span>
@@ -13,10 +14,15 @@
 
 namespace leash::c {
 
-leash_status fail(leash_status code, const char* message);
-leash_status fail(Status status);
+inline leash_status fail(leash_status code, const char* message) { return leash_fail(code, message); }
+inline leash_status fail(Status status) { return fail(static_cast<leash_status>(status), describe(status)); }
+
 /// Says that the argument of this name is null.
-leash_status null(const char* name);
+inline leash_status null(const char* name) {
+    char message[80];
+    std::snprintf(message, sizeof message, "%s is null", name);
+    return fail(LEASH_NULL, message);
+}
 
 inline leash_status report(Status status) { return status == Status::ok ? LEASH_OK : fail(status); }
 

@@ -18,10 +18,6 @@ auto ask_view(const leash_view* view, Ask ask) -> decltype(ask(View{})) {
     return {};
 }
 
-leash_cells cells_to_c(const Cells& cells) {
-    return {cells.left, cells.top, cells.right, cells.bottom, to_c(cells.origin), to_c(cells.step)};
-}
-
 template <std::size_t size>
 void write_matrix(const std::array<float, size>& matrix, float* into) {
     if (into) {
@@ -129,11 +125,16 @@ leash_view leash_view_parallax(const leash_view* view, leash_vec2 factor, bool i
 }
 
 leash_cells leash_view_tiles(const leash_view* view, leash_vec2 tile, leash_vec2 origin) {
-    return ask_view(view, [&](const View& it) { return cells_to_c(it.tiles(from_c(tile), from_c(origin))); });
+    return ask_view(view, [&](const View& it) { return to_c(it.tiles(from_c(tile), from_c(origin))); });
 }
 
 leash_cells leash_view_repeats(const leash_view* view, leash_box box, leash_vec2 period) {
-    return ask_view(view, [&](const View& it) { return cells_to_c(it.repeats(from_c(box), from_c(period))); });
+    return ask_view(view, [&](const View& it) { return to_c(it.repeats(from_c(box), from_c(period))); });
+}
+
+leash_cells leash_cells_within(leash_cells cells, int64_t columns, int64_t rows) {
+    const Cells all{cells.left, cells.top, cells.right, cells.bottom, from_c(cells.origin), from_c(cells.step)};
+    return to_c(all.within(columns, rows));
 }
 
 void leash_view_matrix(const leash_view* view, leash_vec2 origin, float matrix[6]) {

@@ -27,8 +27,8 @@ Vec2 from_middle(const Parts& camera, Vec2 px) {
 /// A camera that the player has moved glides to its first target, and does not land on it.
 void take_by_hand(const Parts& camera) {
     FollowerState& state = camera.state.follower;
-    if (state.landing == FollowerState::Landing::first) state.landing = FollowerState::Landing::none;
-    if (state.change == FollowerState::Change::none) camera.follower().stop_gliding();
+    if (state.landing == Landing::first) state.landing = Landing::none;
+    if (state.change == Change::none) camera.follower().stop_gliding();
     state.now.pan.glide = {};
     state.pace.into_piece = 0;
 }

@@ -10,7 +10,6 @@
 namespace leash {
 
 using namespace detail;
-using Change = FollowerState::Change;
 
 static_assert(std::is_trivially_copyable_v<CameraState>);
 
@@ -58,7 +57,7 @@ Camera::Camera(Rig rig) : rig_(std::move(rig)) {
     Parts::of(*this).show_command();
 }
 
-void Camera::cut() { state_.follower.landing = FollowerState::Landing::cut; }
+void Camera::cut() { state_.follower.landing = Landing::cut; }
 
 Status Camera::warp(Vec2 delta) {
     FollowerState& follower = state_.follower;

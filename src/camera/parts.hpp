@@ -20,7 +20,7 @@ struct Parts {
     /// In the middle of a step only the follower has the pose. A change that it has yet to take up shows in the film.
     static const Pose& pose_of(const Camera& camera) {
         const CameraState& state = camera.state_;
-        return state.follower.change == FollowerState::Change::none ? state.follower.pose : state.film.latest;
+        return state.follower.change == Change::none ? state.follower.pose : state.film.latest;
     }
 
     [[nodiscard]] Follower follower() const { return {rig, plan, state.follower}; }
@@ -36,7 +36,7 @@ struct Parts {
     /// Shows what a command has done, and answers for it.
     Status show_command() const;
     /// Has the next update take up a change of settings or of place, and shows what that will do.
-    void change(FollowerState::Change how) const;
+    void change(Change how) const;
 };
 
 /// The chosen room. A square of the grid is written into `square`.

@@ -1,6 +1,6 @@
 #include "camera/parts.hpp"
 #include "follow/classic.hpp"
-#include "follow/inlining.hpp"
+#include "geometry/inlining.hpp"
 
 // A camera's frame: `update` follows and records, and `view` presents.
 
@@ -12,7 +12,7 @@ namespace {
 
 LEASH_NOT_INLINED Report follow(const Parts& camera, std::span<const Entity> targets, Step step, double share) {
     const Report report = camera.follower().advance(targets, step, share);
-    if (report.landing != FollowerState::Landing::none) camera.state.film.fresh = true;
+    if (report.landing != Landing::none) camera.state.film.fresh = true;
     if (report.warp != Vec2{}) warp(camera.state.film, report.warp);
     camera.state.warped += report.warp;
     return report;

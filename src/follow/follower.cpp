@@ -1,17 +1,14 @@
 #include "follow/follower.hpp"
 
 #include "follow/classic.hpp"
-#include "follow/inlining.hpp"
 #include "follow/stages.hpp"
+#include "geometry/inlining.hpp"
 #include "region/bridge.hpp"
 
 #include <utility>
 
 namespace leash::detail {
 namespace {
-
-using Landing = FollowerState::Landing;
-using Change = FollowerState::Change;
 
 LEASH_INLINE_CALLS LEASH_NOT_INLINED void run(Piece& piece) { run_stages(piece); }
 

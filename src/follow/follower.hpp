@@ -25,7 +25,7 @@ struct Waking {
 struct Report {
     /// It moved to another copy of a world that wraps.
     Vec2 warp{};
-    FollowerState::Landing landing = FollowerState::Landing::none;
+    Landing landing = Landing::none;
 };
 
 /// Runs the stages of a rig on a state. It is made for one call, and holds neither.

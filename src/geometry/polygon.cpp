@@ -4,18 +4,13 @@
 #include "geometry/self_contact.hpp"
 #include "geometry/turn.hpp"
 
-#include <charconv>
+#include <leash/error.hpp>
 
 namespace leash {
 namespace detail {
 namespace {
 
-std::string coordinate_text(double value) {
-    std::array<char, 32> text{};
-    return {text.data(), std::to_chars(text.data(), &text.back(), value + 0.0, std::chars_format::general, 13).ptr};
-}
-
-std::string place_text(Vec2 point) { return "(" + coordinate_text(point.x) + ", " + coordinate_text(point.y) + ")"; }
+std::string place_text(Vec2 point) { return "(" + number_text(point.x) + ", " + number_text(point.y) + ")"; }
 
 /// `b` adds nothing to the way from `a` to `c`.
 bool on_the_way(Vec2 a, Vec2 b, Vec2 c) { return spanning(min(a, c), max(a, c)).contains(b) && turn(a, b, c) == 0; }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "geometry/inlining.hpp"
+
 #include <leash/vec2.hpp>
 
 // The C library's exp, log, sin and cos differ in the last bit from one platform to the next. These use only
@@ -22,11 +24,11 @@ inline double exp_slope(double x) {
 }
 
 /// It is 0 below -700, and stops growing at 700.
-double portable_exp(double x);
+LEASH_NOT_INLINED double portable_exp(double x);
 /// For a normal x above 0.
-double portable_log(double x);
+LEASH_NOT_INLINED double portable_log(double x);
 /// (cos angle, sin angle), exact at quarter turns.
-Vec2 direction(double angle);
+LEASH_NOT_INLINED Vec2 direction(double angle);
 /// From -pi to pi; 0 for no direction.
 double angle_of(Vec2 way);
 

@@ -48,9 +48,9 @@ std::optional<SelfContact> contact(const SweptEdge& a, const SweptEdge& b) {
     return SelfContact{mix(a.from, a.to, clamp(share, 0, 1)), true};
 }
 
-class Sweep {
+class LineSweep {
 public:
-    explicit Sweep(std::span<const Vec2> ring) : ring_(ring), places_(ring.size()) {}
+    explicit LineSweep(std::span<const Vec2> ring) : ring_(ring), places_(ring.size()) {}
 
     /// Moves the line to a corner. Edge i joins corner i to the next.
     std::optional<SelfContact> reach(std::size_t corner) {
@@ -100,7 +100,7 @@ std::optional<SelfContact> find_self_contact(std::span<const Vec2> ring) {
     for (std::size_t i = 1; i < order.size(); ++i) {
         if (ring[order[i]] == ring[order[i - 1]]) return SelfContact{ring[order[i]], false};
     }
-    Sweep sweep(ring);
+    LineSweep sweep(ring);
     for (const std::uint32_t corner : order) {
         if (const auto found = sweep.reach(corner)) return found;
     }

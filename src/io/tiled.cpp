@@ -243,7 +243,7 @@ private:
             const Tileset& tiles = tileset->tiles;
             const std::uint32_t id = tile_number(tile - found->first);
             offset = tiles.offset;
-            if (const Vec2 size = tiles.picture(id).part.size(); size.x > 0 && size.y > 0) picture = size;
+            if (const Vec2 size = tiles.part_of(id).size(); size.x > 0 && size.y > 0) picture = size;
             const auto kind = tileset->kinds.find(id);
             object.tile = kind == tileset->kinds.end() ? nullptr : &kind->second;
         }

@@ -21,12 +21,16 @@ std::uint32_t Tileset::columns_in(double image_width) const {
     return columns > 0 ? columns : static_cast<std::uint32_t>(std::clamp(across, 1.0, 1e9));
 }
 
-Picture Tileset::picture(std::uint32_t id, double image_width) const {
-    if (const auto own = pictures.find(id); own != pictures.end()) return own->second;
+const std::filesystem::path& Tileset::image_of(std::uint32_t id) const {
+    const auto own = pictures.find(id);
+    return own == pictures.end() ? image : own->second.image;
+}
+
+Box Tileset::part_of(std::uint32_t id, double image_width) const {
+    if (const auto own = pictures.find(id); own != pictures.end()) return own->second.part;
     const Vec2 pitch = tile + Pair(spacing);
     const double across = columns_in(image_width);
-    return {image,
-            Box::at(Pair(margin) + detail::times({std::fmod(id, across), std::floor(id / across)}, pitch), tile)};
+    return Box::at(Pair(margin) + detail::times({std::fmod(id, across), std::floor(id / across)}, pitch), tile);
 }
 
 std::optional<Tile> TileLayer::at(std::int64_t column, std::int64_t row) const {

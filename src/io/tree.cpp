@@ -6,7 +6,7 @@
 #include "io/reading.hpp"
 #include "rig/wording.hpp"
 
-#include <charconv>
+#include <fast_float/fast_float.h>
 
 namespace leash::io {
 
@@ -78,7 +78,7 @@ double Node::number_in(std::string_view part) const {
     std::string_view digits = part.substr(0, part.find_last_not_of(' ') + 1);
     digits.remove_prefix(std::min(digits.find_first_not_of(" +"), digits.size()));
     double value = 0;
-    const auto [stop, failure] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    const auto [stop, failure] = fast_float::from_chars(digits.data(), digits.data() + digits.size(), value);
     if (failure != std::errc() || stop != digits.data() + digits.size() || !detail::usable(value))
         place().fail((key().empty() ? "an item" : in_quotes(key())) + " must be a number from -1e12 to 1e12, not " +
                      in_quotes(part));

@@ -6,6 +6,8 @@
 #include <leash/io/rig_file.hpp>
 #endif
 
+// This file compiles inside the game, perhaps after <windows.h>. So `std::min` and `std::max` stand in brackets.
+
 #include <cctype>
 
 namespace leash {
@@ -51,9 +53,9 @@ bool name_cell(const Field& field, const Rig* saved) {
     const std::string_view key = field.key;
     const std::string name = spoken(key.substr(key.find('.') + 1)) + (saved ? " *" : "");
     const float left = ImGui::GetCursorPosX();
-    const float column = std::min(ImGui::GetFontSize() * 9, ImGui::GetContentRegionAvail().x * 0.33F);
+    const float column = (std::min)(ImGui::GetFontSize() * 9, ImGui::GetContentRegionAvail().x * 0.33F);
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const bool pressed = ImGui::InvisibleButton("##name", {std::max(column, 1.0F), ImGui::GetFrameHeight()});
+    const bool pressed = ImGui::InvisibleButton("##name", {(std::max)(column, 1.0F), ImGui::GetFrameHeight()});
     ImGui::GetWindowDrawList()->AddText({corner.x, corner.y + ImGui::GetStyle().FramePadding.y},
                                         saved ? ImGui::GetColorU32(changed_colour) : ImGui::GetColorU32(ImGuiCol_Text),
                                         name.c_str());

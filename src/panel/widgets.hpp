@@ -34,7 +34,7 @@ inline std::array<const char*, 4> part_names(FieldKind kind) {
 /// A drag gives 0.15 and not 0.1487603: it has the decimals that give a slider 100 to 1,000 steps.
 inline int drag_decimals(const Field& field) {
     if (field.kind == FieldKind::whole) return 0;
-    return std::max(0, static_cast<int>(std::ceil(2 - std::log10(field.slider.most - field.slider.least) - 1e-9)));
+    return (std::max)(0, static_cast<int>(std::ceil(2 - std::log10(field.slider.most - field.slider.least) - 1e-9)));
 }
 
 inline double rounded(double value, int decimals) {

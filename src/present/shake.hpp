@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/inlining.hpp"
 #include "geometry/optics.hpp"
 
 #include <leash/detail/state.hpp>
@@ -29,7 +30,7 @@ inline Jolt mix(const Jolt& a, const Jolt& b, double share) {
 
 inline bool shaking(const ShakeState::Moment& moment) { return moment.trauma > 0 || moment.kick != Vec2{}; }
 
-void fade_shake(const Shake& settings, ShakeState& state, double seconds);
+LEASH_NOT_INLINED void fade_shake(const Shake& settings, ShakeState& state, double seconds);
 
 inline void advance_shake(const Shake& settings, ShakeState& state, double seconds) {
     state.before = state.now;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "geometry/inlining.hpp"
+
 #include <leash/detail/state.hpp>
 #include <leash/view.hpp>
 
@@ -15,7 +17,7 @@
 namespace leash::detail {
 
 /// Fills in the frame's snap for its pose, carrying on from `before` if there is one.
-void snap_frame(Vec2 size, const Film::Frame* before, Film::Frame& frame);
+LEASH_NOT_INLINED void snap_frame(Vec2 size, const Film::Frame* before, Film::Frame& frame);
 
 /// The snapped corner, for a pose between the film's two.
 Vec2 corner_between(Vec2 size, const Film& film, const Pose& pose);

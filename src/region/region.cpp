@@ -49,19 +49,18 @@ std::optional<Vec2> Region::keeping(const ViewShape& view, Vec2 wish, const Hold
     return found ? std::optional(around.to_world(*found)) : std::nullopt;
 }
 
-Vec2 Region::place(const ViewShape& view, Vec2 wish, const Hold& hold, const KeeperState& near) const {
-    wish = hold.on(view.axes, wish);
-    if (outline) {
-        return held_firmly(view, hold, [&](const Hold& firm) {
-            const auto exact =
-                outline->convex() && !near.passage ? place_in_convex(*outline, view, wish, firm) : std::nullopt;
-            return exact ? *exact : place_in(near.enclosure, view, wish, firm);
-        });
-    }
+Vec2 Region::place_in_polygon(const ViewShape& view, Vec2 wish, const Hold& hold, const KeeperState& near) const {
+    return held_firmly(view, hold, [&](const Hold& firm) {
+        const auto exact =
+            outline->convex() && !near.passage ? place_in_convex(*outline, view, wish, firm) : std::nullopt;
+        return exact ? *exact : place_in(near.enclosure, view, wish, firm);
+    });
+}
+
+/// Only a corner of a turned view reaches the wall, so it must move along the wall to show a target that is near it.
+Vec2 Region::place_turned(const ViewShape& view, Vec2 wish, const Hold& hold) const {
     const Box middles = middles_inside(box, view.half_extent());
     const Vec2 nearest = clamp(wish, middles);
-    if (upright(view.axes) || nearest == wish || hold.reach.x == infinity) return nearest;
-    // Only a corner of a turned view reaches the wall, so it must move along the wall to show a target that is near it.
     const Vec2 inside = clamp(hold.target, box);
     const Enclosure walls = enclosure_in(middles.moved(-nearest).grown(view.half_extent()), {}, nearest);
     return held_firmly(view, {inside, hold.reach + Pair(length(hold.target - inside)), {}, hold.hard},

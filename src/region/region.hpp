@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/inlining.hpp"
 #include "region/hold.hpp"
 
 #include <leash/detail/state.hpp>
@@ -24,13 +25,24 @@ struct Region {
 
     /// The place nearest to `wish` at which the view is inside, and keeps the hold as nearly as it can. It is
     /// continuous in all its inputs, since of a concave polygon it heeds only the walls in `near`.
-    [[nodiscard]] Vec2 place(const ViewShape& view, Vec2 wish, const Hold& hold, const KeeperState& near) const;
+    [[nodiscard]] Vec2 place(const ViewShape& view, Vec2 wish, const Hold& hold, const KeeperState& near) const {
+        wish = hold.on(view.axes, wish);
+        if (outline) return place_in_polygon(view, wish, hold, near);
+        const Vec2 nearest = clamp(wish, middles_inside(box, view.half_extent()));
+        if (upright(view.axes) || nearest == wish || hold.reach.x == infinity) return nearest;
+        return place_turned(view, wish, hold);
+    }
 
     [[nodiscard]] bool contains(Vec2 point) const;
     /// Where a target will soon be, which is short of any wall that it is heading for.
     [[nodiscard]] Vec2 foresee(Vec2 target, Vec2 velocity) const;
     /// The nearest place to `wish`, in the whole region, at which the view is inside and keeps the hold.
     [[nodiscard]] std::optional<Vec2> keeping(const ViewShape& view, Vec2 wish, const Hold& hold) const;
+
+private:
+    [[nodiscard]] LEASH_NOT_INLINED Vec2 place_in_polygon(const ViewShape& view, Vec2 wish, const Hold& hold,
+                                                          const KeeperState& near) const;
+    [[nodiscard]] LEASH_NOT_INLINED Vec2 place_turned(const ViewShape& view, Vec2 wish, const Hold& hold) const;
 };
 
 /// The zoom at which a view of this size in px fills the box on one axis.

@@ -10,7 +10,7 @@ namespace {
 /// A search gives up after so many points, which is about 250 screens of level.
 constexpr std::size_t most_stops = 1024;
 /// The share of the screen that may be outside on a way, beyond what is at its ends.
-constexpr double spare = 0.03;
+constexpr double leeway = 0.03;
 
 class RouteFinder {
 public:
@@ -25,7 +25,7 @@ public:
                                            [](const Stop& a, const Stop& b) { return a.estimate < b.estimate; });
             if (next.estimate == infinity) return {};
             next.estimate = infinity;
-            if (screens(next.place, to_) < 1 && is_clear(next.place, to_, 2 * spare)) return pulled_tight(&next);
+            if (screens(next.place, to_) < 1 && is_clear(next.place, to_, 2 * leeway)) return pulled_tight(&next);
             for (const Vec2 step : {Vec2{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) go_on(next, next.square + step);
         }
     }
@@ -59,7 +59,7 @@ private:
         Vec2 place = from_ + view_.axes.to_world(times(square, view_.half));
         const Hold near{place, view_.half * 0.6};
         for (int step = 0; step < 4; ++step) place += step_inside(level_, view_, place, near, 0);
-        if (!is_clear(last.place, place, 2 * spare) || outside(place) > allowed_ + spare) return;
+        if (!is_clear(last.place, place, 2 * leeway) || outside(place) > allowed_ + leeway) return;
         // The last term settles a tie the same way whatever the rounding.
         const double travelled = last.travelled + screens(last.place, place) + 1e-6 * static_cast<double>(count_);
         stops_[static_cast<std::size_t>(count_++)] = {square, place, travelled, travelled + 1.2 * screens(place, to_),
@@ -70,7 +70,7 @@ private:
     [[nodiscard]] Route pulled_tight(const Stop* stop) const {
         Route route{1, {to_}};
         for (; stop; stop = stop->last) {
-            if (stop->last && is_clear(route.points[route.count - 1], stop->last->place, spare / 3)) continue;
+            if (stop->last && is_clear(route.points[route.count - 1], stop->last->place, leeway / 3)) continue;
             if (route.count == Route::capacity) return {};
             route.points[route.count++] = stop->place;
         }

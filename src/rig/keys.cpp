@@ -7,9 +7,9 @@
 namespace leash {
 namespace {
 
-using Unit = std::array<std::string_view, 4>;
-constexpr std::array units{Unit{"bounds.rect", "bounds.polygon", "bounds.rooms", "bounds.grid"},
-                           Unit{"smoothing.kind", "smoothing.half_life", "smoothing.tween", "smoothing.tween"}};
+using KeyUnit = std::array<std::string_view, 4>;
+constexpr std::array units{KeyUnit{"bounds.rect", "bounds.polygon", "bounds.rooms", "bounds.grid"},
+                           KeyUnit{"smoothing.kind", "smoothing.half_life", "smoothing.tween", "smoothing.tween"}};
 
 std::uint64_t bit_of(std::string_view key) {
     const Field* field = find_field(key);
@@ -38,7 +38,7 @@ Keys Keys::between(const Rig& a, const Rig& b) {
 
 void Keys::add(std::string_view key) {
     bits |= bit_of(key);
-    for (const Unit& unit : units) {
+    for (const KeyUnit& unit : units) {
         if (std::ranges::count(unit, key) == 0) continue;
         for (const std::string_view other : unit) bits |= bit_of(other);
     }

@@ -1,7 +1,6 @@
 #include "rig/wording.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <numeric>
 #include <vector>
@@ -78,19 +77,6 @@ std::string unknown_camera(std::string_view name, std::span<const std::string> n
 } // namespace leash::detail
 
 namespace leash {
-
-std::string number_text(double value) {
-    const bool plain = value == 0 || (std::abs(value) >= 1e-4 && std::abs(value) < 1e9);
-    char digits[32];
-    char* end = plain ? std::to_chars(digits, std::end(digits), value + 0.0, std::chars_format::fixed).ptr
-                      : std::to_chars(digits, std::end(digits), value).ptr;
-    std::string text(digits, end);
-    if (const std::size_t e = text.find('e'); e != std::string::npos) {
-        if (text[e + 2] == '0') text.erase(e + 2, 1);
-        if (text[e + 1] == '+') text.erase(e + 1, 1);
-    }
-    return text;
-}
 
 std::string in_quotes(std::string_view text) {
     std::size_t length = std::min(text.size(), detail::longest_quote);

@@ -26,7 +26,7 @@ bool sane(const SavedCamera& saved) {
     const FollowerState& follower = saved.state.follower;
     const LensState& lens = follower.now.lens;
     const auto sane_pair = [](const Zoom& zoom) { return sane_zoom(zoom.value) && sane_log(zoom.log); };
-    return follower.landing <= FollowerState::Landing::cut && sane_pair(lens.zoom) && sane_pair(lens.opening) &&
+    return follower.landing <= Landing::cut && sane_pair(lens.zoom) && sane_pair(lens.opening) &&
            sane_pair(lens.unlimited) && sane_log(lens.wanted_log) && (lens.framed == 0 || sane_zoom(lens.framed)) &&
            sane_zoom(follower.pose.zoom) && (!saved.shown || sane_zoom(saved.shown->zoom)) && sane(follower.keeper) &&
            usable_share(saved.state.shake.now.trauma);

@@ -14,7 +14,7 @@ namespace {
 
 const RegionChoice& choice_of(const SceneCamera& one) {
     const CameraState& state = one.state();
-    return state.follower.change == FollowerState::Change::none ? state.follower.keeper.choice : state.film.choice;
+    return state.follower.change == Change::none ? state.follower.keeper.choice : state.film.choice;
 }
 
 bool same_box(const RegionChoice& a, const RegionChoice& b) { return a.box == b.box && a.bridge == b.bridge; }
@@ -142,7 +142,7 @@ void SceneData::compose() {
     const SceneCamera* one = find(live);
     if (one) choice = choice_of(*level_camera());
     // A new rig may yet be followed by the warp that goes with it, and until then the keeper's walls are the old ones.
-    if (one && in_transit() && one->state().follower.change != FollowerState::Change::none) {
+    if (one && in_transit() && one->state().follower.change != Change::none) {
         pose.centre += correction;
         return;
     }

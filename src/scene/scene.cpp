@@ -73,7 +73,7 @@ void SceneData::share_main_zoom(SceneCamera& one) {
     if (&one != &main && can_go_live(one)) zoom = (main.zone ? main.zone->rig : main.camera.rig()).lens.zoom;
     if (zoom == parts.plan.main_zoom) return;
     parts.plan.main_zoom = zoom;
-    parts.change(started ? FollowerState::Change::eased : FollowerState::Change::at_once);
+    parts.change(started ? Change::eased : Change::at_once);
 }
 
 void SceneData::notice_warp(SceneCamera& one) {

@@ -9,8 +9,6 @@
 namespace leash::detail {
 namespace {
 
-using Landing = FollowerState::Landing;
-
 class Timeline {
 public:
     Timeline(SceneData& scene, Step step) : scene_(scene), step_(step) {}

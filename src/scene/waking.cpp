@@ -6,8 +6,6 @@
 namespace leash::detail {
 namespace {
 
-using Landing = FollowerState::Landing;
-
 /// The zoom or the angle: that of the first camera of the recipe that has one to give.
 double lens_order(const SceneData& scene, const Recipe& recipe, bool zoom) {
     static const std::array keys{Keys{"lens.angle_deg"}.bits, Keys{"lens.zoom"}.bits};
@@ -183,7 +181,7 @@ void refresh(SceneData& scene, Run& run, bool on_top) {
     // One that is being blended away keeps its lens, whatever has become of the zones that gave it.
     if (!edited && !on_top) orders.zoom = old.zoom, orders.angle = old.angle;
     write_orders(orders, one.camera);
-    if (edited || orders_of(one.camera) != old) Parts::of(one.camera).change(FollowerState::Change::eased);
+    if (edited || orders_of(one.camera) != old) Parts::of(one.camera).change(Change::eased);
     pass_arena(scene.find(scene.base), arena, one.camera);
     if (one.zone) one.zone->left = orders_of(one.camera);
 }
@@ -208,7 +206,7 @@ void unmake_zone(SceneData& scene, SceneCamera& one) {
     copy_settings(Keys::all(), one.zone->rig, one.zone->lists, Parts::rig_of(one.camera),
                   Parts::of(one.camera).plan.lists);
     plan_for(one.camera.rig(), Parts::of(one.camera).plan);
-    Parts::of(one.camera).change(FollowerState::Change::eased);
+    Parts::of(one.camera).change(Change::eased);
     std::erase_if(scene.runs, [&](const Run& run) { return run.camera == one.id; });
     --scene.audiences[one.zone->audience].zones;
     one.zone.reset();

@@ -6,11 +6,7 @@
 #include <utility>
 
 namespace leash::detail {
-namespace {
-
-using Change = FollowerState::Change;
-
-} // namespace
+namespace {} // namespace
 
 Vec2 Pairing::player(std::size_t side) const {
     const TargetState& target = Parts::state_of(cameras_[side]).follower.now.target;
@@ -266,7 +262,7 @@ void Pairing::advance(const std::array<Entity, 2>& players, Step step) {
         const double part = share == 1 ? 1 : (share - done[side]) / (1 - done[side]);
         const Report report = Parts::of(cameras_[side]).advance({&players[side], 1}, step.part(1 - done[side]), part);
         done[side] = share;
-        return report.landing != FollowerState::Landing::none;
+        return report.landing != Landing::none;
     };
     take_up_change();
     const std::array old{player(0), player(1)};

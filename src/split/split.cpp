@@ -15,8 +15,6 @@ static_assert(std::is_trivially_copyable_v<SplitState>);
 
 namespace {
 
-using Change = FollowerState::Change;
-
 std::size_t side_of(int player) { return player == 0 ? 0 : 1; }
 
 Rig unbounded(Rig rig) {

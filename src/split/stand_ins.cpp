@@ -55,7 +55,7 @@ void Pairing::follow(const std::array<Entity, 2>& given, Step step) {
             side.offset = side.player.middle() - players[place].middle();
             side.left = gliding_time(rig_);
         }
-        const bool lands = Parts::state_of(cameras_[place]).follower.landing != FollowerState::Landing::none;
+        const bool lands = Parts::state_of(cameras_[place]).follower.landing != Landing::none;
         if (lands || side.left == 0) side.offset = {}, side.left = 0;
         from[place] = side.player.middle() - side.offset;
     }

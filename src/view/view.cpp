@@ -18,13 +18,13 @@ double corner_noise(const View& view) {
     return 4 * std::numeric_limits<double>::epsilon() * (reach.x + reach.y);
 }
 
-struct Run {
+struct CellRun {
     std::int64_t first = 0;
     std::int64_t end = 0;
 };
 
 /// The whole numbers n for which [least, most] + n period overlaps [from, to].
-Run overlapping(double least, double most, double period, double from, double to) {
+CellRun overlapping(double least, double most, double period, double from, double to) {
     if (period == 0) return {0, least < to && most > from ? 1 : 0};
     const double first = std::floor((from - most) / period) + 1;
     const double end = std::ceil((to - least) / period);
@@ -96,8 +96,8 @@ View View::parallax(Pair factor, LayerZoom layer_zoom) const {
 Cells View::repeats(const Box& box, Pair period) const {
     const Box seen = visible_box();
     if (!has_area(box) || !has_area(seen)) return {};
-    const Run columns = overlapping(box.left, box.right, period.x, seen.left, seen.right);
-    const Run rows = overlapping(box.top, box.bottom, period.y, seen.top, seen.bottom);
+    const CellRun columns = overlapping(box.left, box.right, period.x, seen.left, seen.right);
+    const CellRun rows = overlapping(box.top, box.bottom, period.y, seen.top, seen.bottom);
     return {columns.first, rows.first, columns.end, rows.end, box.least(), period};
 }
 

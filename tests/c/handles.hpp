@@ -11,6 +11,9 @@
 // C's handles with owners, and comparisons of its values with C++'s.
 
 #define EXPECT_OK(call) EXPECT_EQ(call, LEASH_OK) << leash_error()
+#define EXPECT_FAILS(call, code, words)                                                                                \
+    EXPECT_EQ(call, code);                                                                                             \
+    EXPECT_TRUE(said(words)) << leash_error()
 
 namespace leash::test {
 
@@ -69,5 +72,25 @@ inline bool same_bits(const leash_view& c, const View& view) {
 }
 
 inline bool said(const char* words) { return std::string_view(leash_error()).find(words) != std::string_view::npos; }
+
+/// Calls with zeros for every argument.
+template <class Result, class... Arguments>
+bool refuses_null(Result (*call)(Arguments...)) {
+    leash_rig_set_number(c_rig(), "an.unrelated_failure", 0);
+    if constexpr (std::is_same_v<Result, leash_status>) {
+        if (call(Arguments{}...) != LEASH_NULL) return false;
+    } else {
+        call(Arguments{}...);
+    }
+    return said(" is null");
+}
+
+void expect_refuse_null(auto... calls) {
+    int place = 0;
+    for (const bool refused : {refuses_null(calls)...}) {
+        EXPECT_TRUE(refused) << "call " << place;
+        ++place;
+    }
+}
 
 } // namespace leash::test

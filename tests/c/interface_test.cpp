@@ -7,30 +7,6 @@
 namespace leash::test {
 namespace {
 
-#define EXPECT_FAILS(call, code, words)                                                                                \
-    EXPECT_EQ(call, code);                                                                                             \
-    EXPECT_TRUE(said(words)) << leash_error()
-
-/// Calls with zeros for every argument.
-template <class Result, class... Arguments>
-bool refuses_null(Result (*call)(Arguments...)) {
-    leash_rig_set_number(c_rig(), "an.unrelated_failure", 0);
-    if constexpr (std::is_same_v<Result, leash_status>) {
-        if (call(Arguments{}...) != LEASH_NULL) return false;
-    } else {
-        call(Arguments{}...);
-    }
-    return said(" is null");
-}
-
-void expect_refuse_null(auto... calls) {
-    int place = 0;
-    for (const bool refused : {refuses_null(calls)...}) {
-        EXPECT_TRUE(refused) << "call " << place;
-        ++place;
-    }
-}
-
 TEST(CBadInput, EveryCallRefusesNullWithAMessage) {
     expect_refuse_null(leash_rig_create, leash_rig_set, leash_rig_set_number, leash_rig_set_xy, leash_rig_set_choice,
                        leash_rig_get, leash_rig_set_rooms, leash_rig_validate);
@@ -63,6 +39,10 @@ TEST(CBadInput, EveryCallRefusesNullWithAMessage) {
                        leash_view_random_off_screen, leash_view_parallax, leash_view_tiles, leash_view_repeats,
                        leash_view_matrix, leash_view_clip_matrix, leash_viewport_place, leash_viewport_contains,
                        leash_viewport_to_view, leash_viewport_to_window);
+    expect_refuse_null(leash_rig_copy, leash_rig_field, leash_rig_room, leash_rig_find_room, leash_rig_nearest_room,
+                       leash_rig_polygon_contains, leash_rig_validate_split, leash_keys_between,
+                       leash_scene_camera_view, leash_trail_add, leash_overlay_draw_camera, leash_overlay_draw_scene,
+                       leash_overlay_draw_split, leash_overlay_draw_trail);
     leash_rig_destroy(nullptr);
     leash_camera_destroy(nullptr);
     leash_scene_destroy(nullptr);
@@ -268,6 +248,81 @@ TEST(CSaved, ASceneGoesBackByCopyAndByBytesAndKeepsItsHandles) {
     EXPECT_OK(leash_camera_set_zoom(camera, 3));
     EXPECT_OK(leash_scene_load(scene, bytes.data(), size));
     EXPECT_EQ(c_view(camera).zoom, 2);
+}
+
+TEST(CScene, AZoneOfPriorityZeroTiesWithTheMainCameraAndBeatsALowerOne) {
+    for (const int main_priority : {0, -1}) {
+        const auto scene = c_scene();
+        const leash_entity hero{};
+        leash_id player = 0;
+        leash_id zone = 0;
+        leash_camera_options options{};
+        options.priority = main_priority;
+        EXPECT_OK(leash_scene_add(scene, &hero, &player));
+        EXPECT_OK(leash_scene_add_camera(scene, c_rig(), player, &options, nullptr));
+        options.priority = LEASH_ZERO_PRIORITY;
+        options.zone = {-10, -10, 10, 10};
+        EXPECT_OK(leash_scene_add_camera(scene, c_rig(), player, &options, &zone));
+        EXPECT_OK(leash_scene_update(scene, frame));
+        leash_scene_info info{};
+        EXPECT_OK(leash_scene_inspect(scene, &info));
+        EXPECT_EQ(info.live == zone, main_priority < 0);
+        options.priority = 7;
+        EXPECT_OK(leash_scene_options(scene, zone, &options));
+        EXPECT_EQ(options.priority, LEASH_ZERO_PRIORITY);
+    }
+}
+
+TEST(CRig, GivesItsRoomsBackAndASceneNamesTheOneThatItKeepsTo) {
+    const leash_vec2 corners[] = {{1000, 0}, {3000, 0}, {3000, 2000}};
+    const leash_room rooms[] = {{{0, 0, 1000, 800}, "hall", nullptr, 0}, {{}, "cave", corners, 3}};
+    const auto rig = c_rig();
+    const auto copy = c_rig();
+    EXPECT_EQ(leash_rig_nearest_room(rig, {}), -1);
+    EXPECT_OK(leash_rig_set_rooms(rig, rooms, 2));
+    std::uint64_t changes = 0;
+    EXPECT_OK(leash_keys_between(rig, copy, &changes));
+    EXPECT_EQ(changes & ~LEASH_NO_KEYS, leash_key("bounds.rooms"));
+    EXPECT_OK(leash_rig_copy(copy, rig));
+    leash_room room{};
+    ASSERT_TRUE(leash_rig_room(copy, 1, &room));
+    EXPECT_TRUE(room.outline_count == 3 && room.outline[2].y == 2000 && std::string_view(room.name) == "cave");
+    EXPECT_FALSE(leash_rig_room(copy, 2, &room));
+    EXPECT_EQ(leash_rig_find_room(copy, {2900, 100}), 1);
+    EXPECT_EQ(leash_rig_find_room(copy, {-5, 100}), -1);
+    EXPECT_EQ(leash_rig_nearest_room(copy, {-5, 100}), 0);
+
+    const auto scene = c_scene();
+    const leash_entity hero = c_entity({.position = {2500, 500}});
+    leash_id player = 0;
+    leash_id camera = 0;
+    EXPECT_OK(leash_scene_add(scene, &hero, &player));
+    EXPECT_OK(leash_scene_add_camera(scene, copy, player, nullptr, &camera));
+    EXPECT_OK(leash_scene_update(scene, frame));
+    leash_scene_info info{};
+    EXPECT_OK(leash_scene_inspect(scene, &info));
+    EXPECT_STREQ(info.room_name, "cave");
+    EXPECT_EQ(box_of(info.room), (Box{1000, 0, 3000, 2000}));
+    leash_view view{};
+    EXPECT_OK(leash_scene_camera_view(scene, camera, 1, &view));
+    EXPECT_EQ(Vec2(view.centre), Vec2(2500, 500));
+    EXPECT_EQ(leash_scene_camera_view(scene, player, 1, &view), LEASH_NOT_A_CAMERA);
+}
+
+TEST(CRig, DescribesASettingAndTestsAPointAgainstItsPolygon) {
+    leash_field field{};
+    EXPECT_OK(leash_rig_field("smoothing.kind", &field));
+    EXPECT_TRUE(field.whole && field.choice_count == 3 && std::string_view(field.choices[1]) == "spring");
+    EXPECT_OK(leash_rig_field("bounds.polygon", &field));
+    EXPECT_TRUE(field.list && field.optional && field.width == 2 && std::string_view(field.unit) == "world");
+    EXPECT_FAILS(leash_rig_field("follow.slak", &field), LEASH_UNKNOWN_KEY, "follow.slack");
+
+    const auto rig = c_rig({.view = {.size = {64, 48}}, .bounds = {.polygon = {{0, 0}, {900, 0}, {0, 900}}}});
+    EXPECT_TRUE(leash_rig_polygon_contains(rig, {100, 100}));
+    EXPECT_FALSE(leash_rig_polygon_contains(rig, {800, 800}));
+    const leash_cells inside = leash_cells_within({-3, 2, 50, 4, {}, {}}, 10, 3);
+    EXPECT_EQ((std::array{inside.left, inside.top, inside.right, inside.bottom}),
+              (std::array<std::int64_t, 4>{0, 2, 10, 3}));
 }
 
 } // namespace

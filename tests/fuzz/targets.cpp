@@ -125,7 +125,7 @@ void fuzz_level(std::string_view input) {
             const Cells cells = tiles.under(Box::around(tiles.origin, math::abs(tiles.step) * 4));
             for (const Cell cell : cells) {
                 if (const auto tile = tiles.at(cell.column, cell.row); tile && tile->tileset)
-                    require(!std::isnan(tile->tileset->picture(tile->id).part.size().x), "a tile has a picture");
+                    require(!std::isnan(tile->tileset->part_of(tile->id).size().x), "a tile has a picture");
             }
         }
         const auto rooms = level->rooms();

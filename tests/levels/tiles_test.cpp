@@ -63,8 +63,8 @@ TEST(Tiles, ALayerKnowsWhereItIsAndWhereItsPicturesAre) {
     const Cells under = layer.under({30, -100, 1e9, 15});
     EXPECT_EQ((std::array{under.left, under.top, under.right, under.bottom}),
               (std::array<std::int64_t, 4>{1, 0, 3, 1}));
-    const io::Picture picture = layer.tilesets->at(0).picture(3);
-    EXPECT_TRUE(picture.image == "maps/a.png" && picture.part == Box({19, 11, 35, 19}));
+    EXPECT_EQ(layer.tilesets->at(0).image_of(3), "maps/a.png");
+    EXPECT_EQ(layer.tilesets->at(0).part_of(3), (Box{19, 11, 35, 19}));
     EXPECT_EQ(with_tiles(map_with(encodings[0]), true)->tiles.at(0).box_of(2, 1), (Box{37, -7, 53, 1}));
 }
 
@@ -93,7 +93,7 @@ TEST(Tiles, DataThatInflatesPastItsLayerIsRefused) {
 TEST(Tiles, AnOldTilesetTellsItsColumnsByTheWidthOfItsImage) {
     std::string map = map_with(encodings[0]);
     map.erase(map.find("columns='2'"), 11);
-    EXPECT_EQ(with_tiles(map)->tiles.at(0).tilesets->front().picture(3).part, (Box{19, 11, 35, 19}));
+    EXPECT_EQ(with_tiles(map)->tiles.at(0).tilesets->front().part_of(3), (Box{19, 11, 35, 19}));
 }
 
 TEST(Tiles, LdtkGivesValuesAndStackedTilesFromTheFarthestLayer) {

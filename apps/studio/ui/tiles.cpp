@@ -37,10 +37,10 @@ Colour flat_colour(const io::TileLayer& layer, const io::Tile& tile) {
 }
 
 void paint_tile(const Brush& brush, const io::TileLayer& layer, const io::Tile& tile, const Box& cell, bool whole) {
-    const io::Picture sheet = tile.tileset ? tile.tileset->picture(tile.id) : io::Picture{};
-    const Images::Image* image = sheet.image.empty() ? nullptr : &images().get(sheet.image);
+    const bool pictured = tile.tileset && !tile.tileset->image_of(tile.id).empty();
+    const Images::Image* image = pictured ? &images().get(tile.tileset->image_of(tile.id)) : nullptr;
     if (!image || !image->texture) return brush.fill(cell, flat_colour(layer, tile));
-    const Box part = tile.tileset->columns > 0 ? sheet.part : tile.tileset->picture(tile.id, image->size.x).part;
+    const Box part = tile.tileset->part_of(tile.id, image->size.x);
     // A tile stands on the bottom-left corner of its cell.
     const double down = layer.step.y < 0 ? -1 : 1;
     const Vec2 size = tile.flip_diagonal ? Vec2{part.size().y, part.size().x} : part.size();

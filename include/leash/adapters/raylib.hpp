@@ -4,8 +4,36 @@
 #include <leash/viewport.hpp>
 
 #include <raylib.h>
+#include <rlgl.h>
 
 namespace leash {
+
+namespace detail {
+struct WholePoint {
+    int x;
+    int y;
+};
+} // namespace detail
+
+/// The window's size in the mouse's units, and in those that `BeginMode2D` draws in. Under `FLAG_WINDOW_HIGHDPI` the
+/// two differ on some platforms and releases, so the second is read from raylib's projection. Call it outside texture
+/// mode.
+inline Window raylib_window() {
+    const ::Matrix projection = rlGetMatrixProjection();
+    const auto drawn = Vec2{2 / projection.m0, -2 / projection.m5}.as<detail::WholePoint>();
+    return {Vec2{GetScreenWidth(), GetScreenHeight()}, Vec2(drawn)};
+}
+
+/// Clips drawing to the viewport's picture, until `EndScissorMode`. It sets the rectangle in the framebuffer's own
+/// pixels, since releases of raylib differ in how `BeginScissorMode` scales one.
+inline void raylib_begin_clip(const Viewport& viewport) {
+    BeginScissorMode(0, 0, 0, 0);
+    if (viewport.empty()) return;
+    const double scale = GetRenderWidth() / viewport.window_size().x;
+    const auto least = (viewport.clip().least() * scale).as<detail::WholePoint>();
+    const auto most = (viewport.clip().most() * scale).as<detail::WholePoint>();
+    rlScissor(least.x, GetRenderHeight() - most.y, most.x - least.x, most.y - least.y);
+}
 
 /// Where to draw a world point under `raylib_camera`. A `Camera2D` cannot flip, so with `y_up` this negates y.
 inline ::Vector2 raylib_point(const View& view, Vec2 world, Vec2 origin = {}) {

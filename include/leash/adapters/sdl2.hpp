@@ -1,6 +1,11 @@
 #pragma once
 
+// SDL2's own flags give <SDL.h>. A game that passes none reaches it through its folder.
+#if __has_include(<SDL.h>)
 #include <SDL.h>
+#else
+#include <SDL2/SDL.h>
+#endif
 
 #include <leash/adapters/detail/sdl.hpp>
 

@@ -226,9 +226,10 @@ struct Motion {
     PanState pan;
 };
 
+enum class Landing : std::uint8_t { none, first, cut };
+enum class Change : std::uint8_t { none, eased, at_once };
+
 struct FollowerState {
-    enum class Landing : std::uint8_t { none, first, cut };
-    enum class Change : std::uint8_t { none, eased, at_once };
     /// Why the next update that has a target lands on it.
     Landing landing = Landing::first;
     /// How to take up a new rig or a warp. That waits for the next update, since the two may come in either order.

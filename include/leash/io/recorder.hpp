@@ -1,5 +1,6 @@
 #pragma once
 
+#include <leash/detail/xlib.hpp>
 #include <leash/entity.hpp>
 #include <leash/error.hpp>
 

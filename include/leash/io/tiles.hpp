@@ -40,8 +40,9 @@ struct Tileset {
 
     /// `columns`, or else as many as an image of this width holds.
     [[nodiscard]] std::uint32_t columns_in(double image_width) const;
-    /// Where a tile's picture is. `image_width` is needed only if `columns` is 0.
-    [[nodiscard]] Picture picture(std::uint32_t id, double image_width = 0) const;
+    /// The image file that has a tile's picture, and the part of it. `image_width` is needed only if `columns` is 0.
+    [[nodiscard]] const std::filesystem::path& image_of(std::uint32_t id) const;
+    [[nodiscard]] Box part_of(std::uint32_t id, double image_width = 0) const;
 };
 
 struct Tile {

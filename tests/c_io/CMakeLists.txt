@@ -1,0 +1,1 @@
+leash_tests(c_io leash::io leash::c_io)
