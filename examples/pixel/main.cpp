@@ -43,11 +43,11 @@ public:
         // The view between the last two steps, on whole pixels.
         const leash::View view = use_naive_ ? naive_.view(view_size) : camera_.view(alpha);
 
-        draw_sky(canvas, view_size);
-        draw_clouds({canvas, shifted(view.parallax(0.08))});
-        draw_mountains({canvas, shifted(view.parallax(0.15))});
-        draw_hills({canvas, shifted(view.parallax(0.3))}, 72, kit::rgb(0x5f8fa6));
-        draw_hills({canvas, shifted(view.parallax(0.55))}, 126, kit::rgb(0x3d7570));
+        kit::draw_sky(canvas, view_size);
+        kit::draw_clouds({canvas, shifted(view.parallax(0.08))});
+        kit::draw_mountains({canvas, shifted(view.parallax(0.15))});
+        kit::draw_hills({canvas, shifted(view.parallax(0.3))}, 72, kit::rgb(0x5f8fa6));
+        kit::draw_hills({canvas, shifted(view.parallax(0.55))}, 126, kit::rgb(0x3d7570));
 
         // The level goes to a small texture with a spare pixel all round, which is enlarged and shifted.
         leash::View wider = view;

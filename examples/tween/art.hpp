@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kit/backdrop.hpp"
 #include "kit/sprites.hpp"
 #include "world.hpp"
 
@@ -20,11 +21,28 @@ inline constexpr kit::Sprite saw_blade{R"(
     ....w..w....
 )"};
 
+inline void draw_frame_block(const kit::Stage& stage, const Box& block) {
+    stage.box(block, kit::paint('B'));
+    stage.box(block.grown(-1), kit::paint('b'));
+    stage.box(block.grown(-5), kit::paint('B'));
+    stage.box(Box::at(block.least() + Vec2{1, 1}, {18, 1}), kit::paint('c'));
+}
+
 inline void draw_world(const kit::Stage& stage, const World& world, double alpha) {
-    stage.canvas.fill(kit::rgb(0x1c3563));
-    for (const leash::Cell cell : stage.view.tiles(20)) {
-        stage.box(Box::at(cell.position, {20, 1}), kit::rgb(cell.row % 5 ? 0x224073 : 0x2d5290));
-        stage.box(Box::at(cell.position, {1, 20}), kit::rgb(cell.column % 5 ? 0x224073 : 0x2d5290));
+    // The camera has no bounds, so it often looks past the play area. That hangs high above the hills.
+    kit::draw_sky(stage.canvas, stage.view.size);
+    kit::draw_clouds({stage.canvas, stage.view.parallax({0.1, 0.05})});
+    kit::draw_mountains({stage.canvas, stage.view.parallax({0.15, 0.05})});
+    kit::draw_hills({stage.canvas, stage.view.parallax({0.3, 0.05})}, 82, kit::rgb(0x5d9a8f));
+    kit::draw_hills({stage.canvas, stage.view.parallax({0.45, 0.05})}, 102, kit::rgb(0x3d7a62));
+    stage.box(play_area, kit::rgb(0x14284f, 190));
+    for (const leash::Cell cell : world.tiles.under(stage.view.visible_box())) {
+        if (world.tiles.at(cell.column, cell.row) == 'W') {
+            draw_frame_block(stage, Box::at(cell.position, {20, 20}));
+            continue;
+        }
+        stage.box(Box::at(cell.position, {20, 1}), kit::paint('w', 18));
+        stage.box(Box::at(cell.position, {1, 20}), kit::paint('w', 18));
     }
     world.tiles.draw(stage, {kit::paint('d'), kit::paint('s'), kit::paint('g'), kit::paint('g'), kit::paint('l')});
     for (const Vec2 coin : world.coins) kit::draw_coin(stage, coin, world.time);
@@ -36,9 +54,9 @@ inline void draw_world(const kit::Stage& stage, const World& world, double alpha
 /// The level in plain blocks, for the map.
 inline void draw_plan(const kit::Stage& stage, const World& world) {
     stage.canvas.fill(kit::paint('k'));
-    for (const char letter : {'#', '='})
+    for (const char letter : {'W', '#', '='})
         for (const Vec2 middle : world.tiles.find(letter))
-            stage.box(Box::at(middle - Vec2{10, 10}, {20, letter == '#' ? 20 : 8}), kit::paint('s'));
+            stage.box(Box::at(middle - Vec2{10, 10}, {20, letter == '=' ? 8 : 20}), kit::paint('s'));
     for (const Vec2 coin : world.coins) stage.box(Box::around(coin, {6, 6}), kit::paint('y'));
 }
 

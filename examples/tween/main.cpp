@@ -104,6 +104,8 @@ private:
 
     // Only the scripted run reads these.
     std::size_t waypoint_ = 0;
+    int rested_ = 0;
+    int lives_at_stop_ = 0;
     Vec2 expected_middle_ = world_.player.middle();
 };
 
@@ -125,12 +127,22 @@ void Game::play(kit::Script& script) {
                   stepped_ ? "the stepped camera moves as the listing does" : "the exact camera solves the equation");
     script.expect(kit::length(seen.size() - view_size) < 1e-9, "the camera is an entity as large as its view");
 
-    static const std::vector<Vec2> route{{130, 340}, {190, 300}, {250, 380}, {370, 340}, {310, 300}, {370, 260},
-                                         {450, 260}, {370, 260}, {310, 220}, {370, 180}, {310, 140}, {250, 100}};
-    if (world_.player.go_to(route[waypoint_], world_.tiles, script)) ++waypoint_;
+    // It rests at each stop for as long as a saw takes to come by, as a player does who stops to try the keys.
+    static const std::vector<Vec2> route{start,      {370, 260}, {450, 260}, {450, 380}, {370, 340}, {310, 300},
+                                         {370, 260}, {310, 220}, {370, 180}, {310, 140}, {250, 100}};
+    if (rested_ > 0 || world_.player.go_to(route[waypoint_], world_.tiles, script)) {
+        script.keys.reset();
+        if (rested_ == 0) lives_at_stop_ = world_.lives;
+        script.expect(world_.lives == lives_at_stop_, "a player who stands still is never hurt");
+        rested_ = (rested_ + 1) % 300;
+        if (rested_ == 0) ++waypoint_;
+    }
     script.keys[SDL_SCANCODE_3] = waypoint_ == 3;
     script.keys[SDL_SCANCODE_K] = waypoint_ == 8;
-    if (waypoint_ == 2) script.picture("trailing");
+    // The listing rounds up, so it must start from the very same place.
+    if (waypoint_ == 8 && !stepped_) expected_middle_ = scene_.view().centre;
+    if (rested_ == 1 && waypoint_ == 1) script.picture("trailing");
+    if (rested_ == 250 && waypoint_ == 3) script.picture("floor");
     script.finished = waypoint_ == route.size();
     if (!script.finished) return;
     script.picture("top");

@@ -12,33 +12,35 @@ using leash::Vec2;
 inline constexpr Box play_area{0, 0, 500, 400};
 inline constexpr int full_lives = 3;
 
-/// 25 x 20 tiles of 20. `o` is a coin, and `x` is where a saw starts.
+/// 25 x 20 tiles of 20. `W` is the frame around the play area, `o` is a coin, and `x` is where a saw starts. Saws keep
+/// to the gaps between ledges, so they never reach a player who stands still.
 inline constexpr const char* map = R"(
-    #########################
-    #.......................#
-    #.......................#
-    #...........o...........#
-    #.......................#
-    #..o.......===.......o..#
-    #.......o.......o.......#
-    #.===...===...===...===.#
-    #.......................#
-    #....===.........===....#
-    #...........x...........#
-    #.o.....#########.....o.#
-    #.......................#
-    #===.===.........===.===#
-    #...........o...........#
-    #.......===...===.......#
-    #.....o...........o.....#
-    #....===.........===....#
-    #...................x...#
-    #########################
+    WWWWWWWWWWWWWWWWWWWWWWWWW
+    W.......................W
+    W.......................W
+    W...........o...........W
+    W.......................W
+    W..o.......===.......o..W
+    W.......o.......o.......W
+    W.===.x.===...===.x.===.W
+    W.......................W
+    W....===.........===....W
+    W.......................W
+    W.o.....#########.....o.W
+    W.......................W
+    W===.===....x....===.===W
+    W...........o...........W
+    W.......===...===.......W
+    W.....o...........o.....W
+    W....===.........===....W
+    W.......................W
+    WWWWWWWWWWWWWWWWWWWWWWWWW
 )";
+inline constexpr Vec2 start{250, 220};
 
 struct World {
     kit::Tiles tiles{map, 20};
-    kit::Runner player = kit::runner_at({60, 380}, {16, 16});
+    kit::Runner player = kit::runner_at(start, {16, 16});
     std::vector<Vec2> coins = tiles.find('o');
     std::vector<kit::Body> saws{};
     int score = 0;
@@ -49,7 +51,7 @@ struct World {
 
     World() {
         for (const Vec2 middle : tiles.find('x'))
-            saws.push_back({{.position = middle - Vec2{6, 2}, .size = {12, 12}}, {-45, 0}});
+            saws.push_back({{.position = middle - Vec2{6, 6}, .size = {12, 12}}, {-45, 0}});
     }
 
     void step(const kit::Keys& keys, double dt) {
@@ -60,7 +62,7 @@ struct World {
             100 * static_cast<int>(std::erase_if(coins, [&](Vec2 at) { return player.box().grown(4).contains(at); }));
         for (kit::Body& saw : saws) {
             const Vec2 ahead = saw.middle() + Vec2{std::copysign(8, saw.velocity.x), 0};
-            if (tiles.at(ahead) == '#' || tiles.at(ahead + Vec2{0, 10}) != '#') saw.velocity = -saw.velocity;
+            if (tiles.at(ahead) == '=') saw.velocity = -saw.velocity;
             saw.slide(tiles, dt);
             if (safe_for > 0 || lives == 0 || coins.empty() || !saw.box().grown(-2).overlaps(player.box())) continue;
             --lives;
