@@ -10,12 +10,12 @@
 namespace leash::io {
 namespace {
 
-/// px that a target's middle is taken to keep from a wall.
+/// The distance, in px, that a target's centre is assumed to keep from a wall.
 constexpr double clearance = 8;
-/// In one outline, at most about so many nooks are tried and so many corners walked round.
+/// Rough limits, for one outline, on the nooks (convex corners) tried and the concave corners walked round.
 constexpr double most_nooks = 20'000;
 constexpr double most_corners = 1000;
-/// Rooms that are piled on each other meet in countless pairs.
+/// A limit for one room, since rooms piled on each other would make too many pairs.
 constexpr std::size_t most_neighbours = 64;
 
 /// Calls `take(later)` for each room after this one whose box is within `reach` of it.
@@ -35,12 +35,12 @@ void each_neighbour(const Rooms& level, const Room& room, double reach, auto tak
 
 Vec2 unit_along(Vec2 way) { return way == Vec2{} ? way : way / detail::length(way); }
 
-/// A corner of a room, with the ways along its two walls.
+/// A corner of a room, with the vectors to the previous corner and the next.
 struct Corner {
     Vec2 point;
     Vec2 back;
     Vec2 on;
-    /// A unit step into the room, and the sine of the turn there: above 0 where the room's inside is the narrow side.
+    /// A unit vector into the room, and the sine of the turn, which is positive at a convex corner.
     Vec2 inward;
     double turn;
 };
@@ -84,7 +84,7 @@ public:
             return small[static_cast<std::size_t>(&room - trial_.level.all().data())];
         };
         for (const Room& room : trial_.level.all()) {
-            // A room that is too small shows past the level everywhere, which has been said.
+            // A room that is too small shows past the level everywhere, and has been reported already.
             if (is_small(room)) continue;
             if (!room.polygon.empty() || trial_.file.rig.lens.angle != 0) try_corners(room);
             each_neighbour(trial_.level, room, 0, [&](const Room& other) {
@@ -100,7 +100,7 @@ private:
                              kind == Finding::Kind::slide});
     }
 
-    /// The view with the target at a point, if it keeps to this room there.
+    /// The view with the target at a point, or nothing if the camera chooses another room there.
     std::optional<View> view_in(const Room& room, Vec2 point) {
         const std::optional<View> view = trial_.land(point);
         const Room* chosen = trial_.scene().room();
@@ -110,7 +110,7 @@ private:
     bool fits(const Room& room, std::string name) {
         const Box& box = room.box;
         std::optional<View> view;
-        // A zone or another room may have the middle.
+        // The centre may belong to a zone or another room, so try the corners too.
         for (const Vec2 share : {Vec2{0.5, 0.5}, {0.02, 0.02}, {0.98, 0.98}, {0.02, 0.98}, {0.98, 0.02}}) {
             if (!view) view = view_in(room, box.least() + detail::times(box.size(), share));
         }
@@ -220,8 +220,8 @@ private:
                 "the view slides past the level by about " + px_text(past.px), "paint that far past the walls there");
     }
 
-    /// Of findings of one kind that follow each other closely along a wall, only the worst is kept. Those of one
-    /// size are the corners of one narrow passage, however long it is.
+    /// Merges the findings from index `first` on. Of neighbours of one kind within `reach`, only the worst is kept.
+    /// Those with equal `px` merge at any distance, as the corners of one narrow passage.
     void merge_from(std::size_t first, double reach) {
         std::vector<Finding> all(findings_.begin() + static_cast<std::ptrdiff_t>(first), findings_.end());
         findings_.resize(first);
@@ -270,14 +270,14 @@ private:
 
 void audit_rooms(Trial& trial, std::vector<Finding>& findings) { RoomAudit(trial, findings).run(); }
 
-/// A gap of a few px is a slip. A wider one may be a wall, so it counts only if nothing else joins the two rooms.
+/// A gap of a few px is a mistake. A wider one may be a wall, so it counts only if nothing else joins the two rooms.
 void audit_gaps(Trial& trial, std::vector<Finding>& findings) {
     const double zoom = trial.file.rig.lens.zoom;
     const double view = detail::smaller(trial.size) / zoom;
     Connections connections(trial.level);
     for (const Room& room : trial.level.all()) {
         each_neighbour(trial.level, room, view / 16, [&](const Room& other) {
-            // On the axis where they are apart, this is inverted.
+            // This intersection has a negative size on the axis where the rooms are apart.
             const Box shared = detail::common(room.box, other.box);
             const double width = -detail::smaller(shared.size());
             const Box gap = detail::hull(Box::at(shared.least(), {}), Box::at(shared.most(), {}));

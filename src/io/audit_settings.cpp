@@ -9,7 +9,7 @@
 namespace leash::io {
 namespace {
 
-/// A setting that does nothing until another is made.
+/// A setting that has no effect unless another is set.
 struct Dependence {
     const char* key;
     bool (*works)(const Rig&);
@@ -50,7 +50,7 @@ bool touches_level(const Rooms& level, const Box& box) {
     return found;
 }
 
-/// The live zone holds all of this one, and leaves it nothing to change.
+/// True if the live zone contains this one, outranks it, and overrides all its settings.
 bool is_covered(const CameraOptions& zone, const CameraOptions& live) {
     const bool inside = detail::lies_inside(zone, live) || (zone.zone == live.zone && live.outline.empty());
     return inside && live.rank() > zone.rank() && live.ramp == Sides{} &&

@@ -6,7 +6,7 @@
 namespace leash::io {
 namespace {
 
-/// A zone is written as bounds of its shape are.
+/// A zone has the same syntax as `bounds.rect` or `bounds.polygon`.
 std::string zone_text(const CameraOptions& options) {
     if (!options.zone && options.outline.empty()) return "";
     const Rig rig{.bounds = {.rect = options.zone, .polygon = options.outline}};

@@ -46,7 +46,7 @@ constexpr std::array<OptionKey, 7> option_keys{{
 }};
 
 Place place_of(const toml::node& node, Place near) {
-    // A value that was copied, as a level's are, has no line of its own.
+    // A copied value, such as a level's property, has no line of its own.
     return node.source().begin ? Place{near.file, node.source().begin.line} : near;
 }
 
@@ -223,7 +223,7 @@ bool read_outline(const Entry& entry, CameraSettings& settings) {
 void apply_key(const Entry& entry, CameraSettings& settings) {
     const bool main = settings.is_main();
     if (const Field* field = find_field(entry.key)) {
-        // In a named camera an empty list takes away what it inherits. Elsewhere it is a slip.
+        // In a named camera, an empty list clears the inherited value. In `main` it is usually a mistake.
         const bool may_be_empty = !main || entry.key == "attractors" || entry.key == "rail.points";
         if (is_empty_list(*entry.value) && !may_be_empty) refuse(*field, *entry.value, entry.place);
         settings.camera.options.changes.add(entry.key);
@@ -244,7 +244,8 @@ void apply_key(const Entry& entry, CameraSettings& settings) {
     refuse_key(entry, main);
 }
 
-/// Whether the entries have one of these keys. Throws if two of them have values.
+/// True if the entries set one of these mutually exclusive keys. Throws if they set two. An empty list counts as
+/// setting a key only with `empty_too`.
 bool chooses(const std::vector<Entry>& entries, std::initializer_list<std::string_view> keys, bool empty_too) {
     const Entry* chosen = nullptr;
     bool any = false;
@@ -265,7 +266,7 @@ void gather(const toml::table& table, const std::string& prefix, Place near, std
         const Place place = place_of(value, near);
         if (name.str().find('.') != std::string_view::npos)
             place.fail(key, "unknown key " + in_quotes(name.str()) + "; write a dotted key without quotes");
-        // Only one level holds keys. Going no deeper leaves a table in a value's place to be refused by its key.
+        // Keys nest only one table deep. A deeper table is kept as a value, so that the error names its key.
         const bool holds_keys =
             prefix.empty() && !find_field(key) && key != "cameras" && key != "blends" && key != "zone";
         if (holds_keys && value.is_table() && !value.as_table()->empty())
@@ -361,7 +362,7 @@ void add_attractor(const std::vector<Entry>& entries, const Attractor& start, Pl
 
 void apply_keys(const std::vector<Entry>& entries, CameraSettings& settings) {
     Rig& rig = settings.camera.rig;
-    // A choice replaces the inherited one.
+    // Setting one of several exclusive keys clears whichever of them was inherited.
     if (chooses(entries, {"smoothing.tween", "smoothing.half_life"}, false))
         rig.smoothing = {.kind = rig.smoothing.kind};
     if (chooses(entries, {"bounds.rect", "bounds.polygon", "bounds.rooms", "bounds.grid", "bounds.level"}, true)) {
@@ -371,7 +372,7 @@ void apply_keys(const std::vector<Entry>& entries, CameraSettings& settings) {
         rig.bounds.rooms = {};
         if (std::ranges::count(entries, "bounds.level", &Entry::key) == 0) settings.bounds = {};
     }
-    // A group's zoom would override the camera's own.
+    // An inherited `group.zoom_range` would override the camera's own zoom.
     if (!settings.is_main() && chooses(entries, {"lens.zoom"}, false) &&
         !settings.camera.options.changes.has("group.zoom_range"))
         rig.group.zoom_range.reset();

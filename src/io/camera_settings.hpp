@@ -34,10 +34,10 @@ struct CameraSettings {
     NamedCamera camera;
     LevelChoice bounds;
     LevelChoice marks;
-    /// Where the camera begins, and where each of its own keys is.
+    /// Where in the file the camera begins, and where each of its own keys is.
     Place place;
     std::map<std::string, Place> places;
-    /// How many of its attractors, the last ones, are drawn in a level.
+    /// How many attractors, at the end of the rig's list, come from shapes in a level.
     std::size_t drawn_attractors = 0;
 
     [[nodiscard]] bool is_main() const { return camera.name == "main"; }
@@ -45,7 +45,7 @@ struct CameraSettings {
     [[nodiscard]] Place place_of(const std::string& key) const;
     /// A camera that inherits from this one.
     [[nodiscard]] CameraSettings heir(std::string name, Place start) const;
-    /// Makes its zone this polygon, or throws.
+    /// Sets the camera's zone to this polygon. Throws if the polygon is not valid.
     void take_outline(std::vector<Vec2> points, Place where);
 };
 
@@ -69,7 +69,7 @@ void add_attractor(const std::vector<Entry>& entries, const Attractor& start, Pl
 /// One table of `[[blends]]`.
 PairBlend read_blend(const toml::node& node, Place place);
 
-/// `main`, then the named cameras, with their levels read. `file` gets the level files' paths and the blends.
+/// Returns `main` and then the named cameras, with their levels loaded. `file` gets the levels' paths and the blends.
 std::vector<CameraSettings> read_cameras(std::string_view text, const std::filesystem::path& path,
                                          const FileReader& read, RigFile& file);
 

@@ -19,7 +19,7 @@ inline std::string path_text(const std::filesystem::path& path) {
     return {text.begin(), text.end()};
 }
 
-/// A place in a file, to blame.
+/// A file and line, for error messages.
 struct Place {
     const std::filesystem::path* file = nullptr;
     std::uint64_t line = 0;

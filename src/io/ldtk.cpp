@@ -114,7 +114,7 @@ private:
             world["worldLayout"].place().fail(
                 "\"worldLayout\" must be Free, GridVania, LinearHorizontal or LinearVertical, not " +
                 in_quotes(layout));
-        // A linear layout stores no places: its levels lie end to end.
+        // A linear layout stores no positions: its levels lie end to end.
         Vec2 next;
         for (const Node level : world["levels"].items()) {
             read_level(level, along == Vec2{} ? Vec2{level.number("worldX"), level.number("worldY")} : next);
@@ -150,7 +150,7 @@ private:
         each_entity(contents, corner, layer_, [&](Node entity, const LayerGrid& cells) { read_entity(entity, cells); });
     }
 
-    /// The level itself, or its own file.
+    /// The node that holds a level's layers: the level itself, or the root of its external file.
     Node contents_of(Node level) {
         const Node external = level["externalRelPath"];
         if (!external || level["layerInstances"]) return level;
@@ -163,7 +163,7 @@ private:
         return found->second.second->root();
     }
 
-    /// Of the layer with this name, or with none, of all.
+    /// Calls `take` for each entity of the named layer, or of every layer if there is no name.
     void each_entity(Node level, Vec2 corner, std::optional<std::string_view> name, auto take) {
         for (const Node layer : level["layerInstances"].items()) {
             note_layer(layer["__identifier"], layer);
@@ -173,7 +173,7 @@ private:
         }
     }
 
-    /// Gives each reference the middle of its entity, if that is in a level that was read.
+    /// Resolves each entity reference to that entity's centre, if the entity is in a level that was read.
     void follow_references() {
         std::multimap<std::string_view, Property*> references;
         for (Shape& shape : level_.shapes) {
@@ -191,7 +191,7 @@ private:
         }
     }
 
-    /// Before 0.8, an entity's size and pivot are in its definition.
+    /// Before LDtk 0.8, an entity's size and pivot are in its definition.
     [[nodiscard]] Box box_of(Node entity, const LayerGrid& cells) const {
         const auto known = entities_.find(entity["__identifier"].text());
         const Node usual = known == entities_.end() ? entity[""] : known->second;
@@ -225,7 +225,7 @@ private:
     std::vector<std::string> names_;
     std::set<std::string> layers_;
     std::set<double> depths_;
-    /// With the level that names each.
+    /// The external level files, each with the level that names it.
     std::map<std::filesystem::path, std::pair<Node, std::unique_ptr<Tree>>> externals_;
 };
 

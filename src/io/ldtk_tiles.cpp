@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t max_stacked_tiles = 64;
 
-/// An absent node, if there is none.
+/// The definition with this uid, or an absent node.
 Node definition(const std::map<std::string_view, Node>& all, Node uid) {
     const auto found = all.find(uid.text());
     return found == all.end() ? uid[""] : found->second;
@@ -34,7 +34,7 @@ void LdtkTiles::read(Node level, const Box& box) {
     if (!reading_.level.background) reading_.level.background = colour_of(level["__bgColor"]);
     std::vector<Node> instances;
     for (const Node instance : level["layerInstances"].items()) instances.push_back(instance);
-    // LDtk lists the nearest first.
+    // LDtk lists its layers front to back.
     std::ranges::reverse(instances);
     for (const Node instance : instances) {
         if (instance["__type"].text() == "Entities") continue;
@@ -56,7 +56,7 @@ void LdtkTiles::read(Node level, const Box& box) {
 
 void LdtkTiles::read_values(Node instance, TileLayer layer) {
     layer.int_grid = true;
-    // The editor draws the values only of a layer that has no tiles for them.
+    // LDtk draws an IntGrid's values only if the layer has no tileset.
     layer.visible = layer.visible && !instance["__tilesetRelPath"] && !instance["__tilesetDefUid"];
     for (const Node value : definition(layers_, instance["layerDefUid"])["intGridValues"].items()) {
         const auto place = static_cast<double>(layer.colours.size() + 1);
@@ -69,7 +69,7 @@ void LdtkTiles::read_values(Node instance, TileLayer layer) {
     if (instance["intGridCsv"]) {
         paint({instance["intGridCsv"], {}, size}, layer, reading_);
     } else {
-        // Before 0.8, it lists the cells that are painted, with values from 0.
+        // Before LDtk 0.8, the file lists only the painted cells, with values from 0.
         for (const Node cell : instance["intGrid"].items()) {
             const double place = cell.number("coordId");
             layer.put(cell_number(std::fmod(place, size.x), cell), cell_number(std::floor(place / size.x), cell),
@@ -109,7 +109,7 @@ void LdtkTiles::read_tiles(Node instance, TileLayer empty) {
             if (sheet == sheets.end() && sheets.size() == max_stacked_tiles)
                 tile.place().fail("the tile layer " + in_quotes(empty.name) + " has more than 64 tiles in one cell");
             if (sheet == sheets.end()) sheet = sheets.insert(sheet, empty);
-            // Before 0.6, a tile has only its place in the image.
+            // Before LDtk 0.6, a tile has no id, only its position in the image.
             const Vec2 source = detail::rounded_down((pair_in(tile["src"]) - Pair(tileset.margin)) /
                                                      std::max(tileset.tile.x + tileset.spacing, 1.0));
             const std::uint32_t flips = tile_number(tile.number("f", 0));

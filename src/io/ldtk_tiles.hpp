@@ -6,7 +6,7 @@ namespace leash::io {
 
 /// `[x, y]`, or zeros if it is absent.
 Vec2 pair_in(Node list);
-/// From a level's corner to that of one of its layers.
+/// The offset from a level's top-left corner to that of one of its layers.
 inline Vec2 offset_of(Node layer) { return {layer.number("__pxTotalOffsetX", 0), layer.number("__pxTotalOffsetY", 0)}; }
 
 /// Reads the IntGrid, tile and auto layers of LDtk's levels.

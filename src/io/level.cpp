@@ -128,7 +128,7 @@ void LevelReading::fail_on_layer(const char* kind) const {
 }
 
 std::string property_text(Node value) {
-    // An item of a Tiled list holds its value; in XML, the list is the property's own children.
+    // An item of a Tiled list wraps its value. In XML, the items are the property's own children.
     if (value.type() == Tree::Type::table && value["value"]) return property_text(value["value"]);
     if (value.type() != Tree::Type::list && value["type"].text() != "list") return std::string(value.text());
     std::string items;

@@ -133,7 +133,7 @@ void MarkReader::apply_room(const Shape& shape, const Level& level, const std::f
         CameraSettings& settings = add();
         take_shape(shape, place, settings);
         apply_keys(properties.entries, settings);
-        // Its settings come and go with the slide through the door.
+        // Make the room's settings blend in step with the slide through the door.
         settings.camera.options.margin = 0;
         settings.camera.options.blend = settings.camera.rig.bounds.transition;
     });

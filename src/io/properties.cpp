@@ -7,7 +7,7 @@
 namespace leash::io {
 namespace {
 
-/// Names that can only be meant for a camera, but lack the table of their key.
+/// Names that are clearly meant for a camera but are not keys, each with the key to suggest.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 9> short_names{
     {{"zoom", "lens.zoom"},
      {"angledeg", "lens.angle_deg"},
@@ -32,7 +32,7 @@ bool nearly(std::string_view word, std::string_view slip) {
     if (slip.size() > word.size() + 2 || word.size() > slip.size() + 2) return false;
     const std::size_t edits = detail::edits(word, slip);
     if (word.size() > 8) return edits <= 2;
-    // Another letter in a short word makes another word, as "camp" is no slip for "ramp". Two that are swapped do not.
+    // In a short word, a changed letter makes another word ("camp" is no typo for "ramp"), but a swap is a typo.
     const bool swapped = edits == 2 && std::ranges::is_permutation(word, slip);
     return swapped || (edits == 1 && word.front() == slip.front() && (word.size() != slip.size() || word.size() > 6));
 }
@@ -46,7 +46,7 @@ const Vocabulary::Match& Vocabulary::match(const std::string& name) {
     Match& match = entry->second;
     if (!fresh) return match;
     const std::string loose = loosely(name);
-    // With a dot, even the right table is enough to show whom it is meant for.
+    // A name that begins with a known table, such as "lens.", is meant for the camera whatever follows.
     const std::string table = detail::lower_case(name.substr(0, name.find('.') + 1));
     std::vector<std::string> in_table;
     for (const auto& [word, key] : keys_) {
@@ -78,7 +78,7 @@ Properties::Properties(const Shape& shape, Vocabulary& vocabulary, Place place) 
     }
 }
 
-/// Text that is no TOML value, such as `spring`, is a string.
+/// Parses a property as a TOML value. Text that is not valid TOML, such as `spring`, becomes a string.
 const toml::node& Properties::value_of(const std::string& key, const Property& property, Place place) {
     toml::array& holder = values_.emplace_back();
     if (!property.points.empty()) {

@@ -8,15 +8,15 @@
 
 namespace leash::io {
 
-/// LDtk's names cannot have dots, and it gives them a capital.
+/// The *loose* form of a name: lower case, with no separators. LDtk forbids dots in names, and capitalises them.
 std::string loosely(std::string_view name);
-/// The second word is the first with a slip in it, or with a word such as "camera" before it. Both are loose.
+/// True if `slip` is a likely typo for `word`, or is `word` with "camera" before it. Both must be in loose form.
 bool nearly(std::string_view word, std::string_view slip);
 
 /// The keys that a kind of shape may have, by their loose names.
 class Vocabulary {
 public:
-    /// A property's name is a key without `prefix`.
+    /// Property names omit `prefix`, with which every key begins.
     Vocabulary(std::span<const std::string> keys, std::string_view prefix);
 
     struct Match {
@@ -36,7 +36,7 @@ public:
     Properties(const Shape& shape, Vocabulary& vocabulary, Place place);
 
     std::vector<Entry> entries;
-    /// For each property that is nearly a key: its name, and that key.
+    /// The properties that look like a misspelt key, each as its name and that key.
     std::vector<std::pair<std::string, std::string>> slips;
     /// The properties that give a key a second value, which is not used.
     std::vector<const Property*> repeats;

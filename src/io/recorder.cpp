@@ -31,7 +31,7 @@ Status Recorder::record(const Entity& target, double dt) { return record({&targe
 
 Status Recorder::record(std::span<const Entity> targets, double dt) {
     if (dt < 0 || !detail::usable(dt)) return Status::bad_time;
-    // Rows with one `t` are one frame, so a paused game writes nothing, and its commands wait.
+    // Rows with the same `t` are one frame, so a paused game writes nothing. Its commands wait for the next row.
     if (time_ && *time_ + dt == *time_) return Status::ok;
     time_ = time_ ? *time_ + dt : 0;
 

@@ -22,8 +22,8 @@ using Writer = std::function<std::optional<Error>(std::ostream&)>;
     Place{&path}.fail(why ? "cannot be written: " + why.message() : "cannot be written");
 }
 
-/// The file to replace, past any links. There is none for a device, a pipe or a file that the process has open, as
-/// /dev/stdout is when it is redirected.
+/// The file to replace, after following links. Nothing for a device, a pipe, or one of the process's open descriptors,
+/// such as a redirected /dev/stdout.
 std::optional<fs::path> replaceable(const fs::path& path) {
     std::error_code failed;
     const fs::file_status status = fs::status(path, failed);
@@ -56,7 +56,7 @@ void flush_to_disk([[maybe_unused]] const fs::path& draft, [[maybe_unused]] cons
 
 void take_owner_and_permissions(const fs::path& old, const fs::path& draft) {
 #ifndef _WIN32
-    // Only root can give a file away, and some file systems have no owners or permissions: failure is no fault.
+    // Failure is ignored: only root can change an owner, and some file systems have no owners or permissions.
     struct stat status {};
     if (::stat(old.c_str(), &status) == 0) std::ignore = ::chown(draft.c_str(), status.st_uid, status.st_gid);
 #endif
@@ -66,7 +66,7 @@ void take_owner_and_permissions(const fs::path& old, const fs::path& draft) {
 
 void replace(const fs::path& file, const fs::path& path, const Writer& write) {
     const bool exists = fs::exists(file);
-    // A rename would pass over a file that is marked read-only.
+    // A rename would replace even a read-only file, so check that it is writable.
     if (exists && !std::ofstream(file, std::ios::app)) cannot_write(path);
 
     std::random_device random;

@@ -13,7 +13,7 @@ namespace fs = std::filesystem;
 using Path = TomlEditor::Path;
 using Texts = TomlEditor::Texts;
 
-/// Each edit parses the file again, so past this many changed attractors they are written anew.
+/// Each edit parses the file again. If more attractors than this have changed, they are rewritten and not edited.
 constexpr std::size_t max_edited_attractors = 32;
 
 Path operator/(Path path, Path::value_type step) {
@@ -35,13 +35,13 @@ bool is_shape(std::string_view key) {
     return key == "bounds.rect" || key == "bounds.polygon" || key == "bounds.rooms" || key == "bounds.grid";
 }
 
-/// Turns what a camera's table says into another rig.
+/// Edits a camera's table so that it describes a new rig.
 class RigEdit {
 public:
     RigEdit(TomlEditor& editor, const CameraSettings& settings, const Rig& rig)
         : editor_(editor), settings_(settings), before_(settings.camera.rig), after_(rig) {
         if (!settings.is_main()) table_ = {"cameras", settings.camera.name};
-        // The level's rooms may have been drawn anew since the rig was loaded. They are still the level's.
+        // Rooms from the level must not be written out, even if the level was edited after the rig was loaded.
         const auto rooms = rig.bounds.rooms.all();
         keeps_level_ = !settings.bounds.level.empty() && !before_.bounds.rooms.empty() && !rooms.empty() &&
                        (!rooms[0].id.empty() || rooms[0].name == before_.bounds.rooms.all()[0].name);
@@ -106,7 +106,7 @@ private:
             editor_.set(path, value_text(field, after_, item));
     }
 
-    /// A named camera says "none" with an empty list, since without the key it would inherit.
+    /// A named camera needs an empty list to mean "none", since without the key it would inherit a value.
     void edit(const Field& field) {
         if (settings_.is_main() && field.get(after_).empty())
             editor_.remove(path_of(field.key));
@@ -123,7 +123,7 @@ private:
             if (!chosen || !field.get(after_).empty()) chosen = &field;
         }
         if (!changed) return;
-        // Either the rect was edited or the map has been resized since, and each would lose the other.
+        // Either the rect was edited or the map was resized after loading. Keeping one would lose the other.
         if (!settings_.bounds.level.empty() && before_.bounds.rect && after_.bounds.rect)
             Place{&file}.fail("bounds.rect",
                               "bounds.rect is not the map of bounds.level; reload the rig, or remove that key");
@@ -149,7 +149,7 @@ private:
         const Texts after = item_texts(field, after_);
         if (after.empty() || !editor_.takes_headers(path)) return edit(field);
 
-        // Tables are added only at the end, so the tail is kept only when some are removed.
+        // Tables can only be appended, so the unchanged tail cannot be kept if the list grows.
         auto [head, tail] = shared_ends(before, after);
         if (after.size() > before.size()) tail = 0;
         std::size_t edited_end = std::min(before.size(), after.size()) - tail;
@@ -173,7 +173,7 @@ private:
     const CameraSettings& settings_;
     Rig before_;
     Rig after_;
-    /// The attractors that the level adds, which `before_` and `after_` are without.
+    /// The attractors that come from the level. They are left out of `before_` and `after_`.
     Texts drawn_;
     Path table_;
     bool keeps_level_ = false;
@@ -192,7 +192,7 @@ Result<std::string> edit_rig(std::string_view text, const Rig& rig, const fs::pa
             edit.run(path);
             edit.check(read_camera(editor.text(), path, camera, read), path);
         } catch (const Error& error) {
-            // Its line would be one of a text that the user never sees.
+            // Drop the line number: it refers to the edited text, which the user never sees.
             Place{&path}.fail(error.key, "not saved: " + error.message);
         }
         return editor.text();

@@ -14,10 +14,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Each camera has its own copy of the rail and attractors that it inherits.
+/// A limit on memory, since each camera has its own copy of the rail and attractors that it inherits.
 constexpr std::size_t max_inherited_points = 10'000'000;
 
-/// A minimap would hop between the middles of rooms, and a group's zoom would override its own.
+/// Drops inherited settings that do not suit a camera of another view size. A minimap would hop between the centres of
+/// rooms, and `group.zoom_range` would override its zoom.
 void leave_out_what_needs_the_size(NamedCamera& camera) {
     if (!camera.options.changes.has("group.zoom_range")) camera.rig.group.zoom_range.reset();
     if (camera.options.changes.has("bounds.rooms")) return;
@@ -26,7 +27,7 @@ void leave_out_what_needs_the_size(NamedCamera& camera) {
 }
 
 struct ReadBounds {
-    /// Without its shapes.
+    /// Its `shapes` are cleared once the rooms have been taken.
     Level level;
     std::vector<Shape> rooms;
     Bounds bounds;
@@ -48,7 +49,7 @@ public:
         if (!shown.level.empty()) file_.level = beside(path_, shown.level);
         file_.level_options = options_for(shown, main);
 
-        // What is drawn for `main` comes before the other cameras, which inherit it.
+        // Apply `main`'s attractors and rail before making the other cameras, which inherit them.
         const Level marks = load_marks(main);
         const auto apply_marks = [&](bool of_main) {
             for (const Shape& shape : marks.shapes)
@@ -146,7 +147,7 @@ private:
         }
     }
 
-    /// An error with no line of its own in the level is the fault of the key that chose it.
+    /// Unwraps a result. An error with no line in the level file is reported at the rig key that chose the level.
     template <class T>
     static T blaming(Result<T> result, const CameraSettings& settings, const std::string& table) {
         if (result || result.error().line != 0) return unwrap(std::move(result));
@@ -217,7 +218,7 @@ private:
             std::erase_if(level.shapes, is_mark);
     }
 
-    /// Reads the camera's level, and checks what only the whole camera shows.
+    /// Loads the camera's level, and makes the checks that need all its keys.
     void finish(CameraSettings& settings) {
         NamedCamera& camera = settings.camera;
         const auto fail = [&](const std::string& key, const std::string& message) {
@@ -254,7 +255,7 @@ private:
     std::deque<CameraSettings> cameras_;
     std::map<std::string, CameraSettings*> by_name_;
     std::size_t inherited_ = 0;
-    /// By the level and `y_up`, so that cameras share one index.
+    /// Cached by level and `y_up`, so that cameras share one room index.
     std::map<std::pair<LevelChoice, bool>, ReadBounds> bounds_;
 };
 

@@ -9,7 +9,8 @@
 namespace leash::io {
 namespace {
 
-/// A program may have changed a zone's rig since it was read. Lists that it only inherits are shared, not copied.
+/// Adds to `changes` each setting that differs from `main`, since a program may have edited the zone's rig after
+/// loading. Drops the lists that the zone only inherits, so that the scene shares them.
 void keep_own_settings(const Rig& main, NamedCamera& zone) {
     Keys& changes = zone.options.changes;
     changes.bits |= Keys::between(main, zone.rig).bits;

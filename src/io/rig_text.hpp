@@ -7,7 +7,7 @@
 namespace leash::io {
 
 std::string string_text(std::string_view text);
-/// In quotes only if it must be.
+/// A TOML key, quoted only if it must be.
 std::string key_text(std::string_view name);
 /// The part of the field's key after its table.
 std::string name_of(const Field& field);

@@ -36,7 +36,7 @@ std::string_view room_property(const Shape& shape) {
     return {};
 }
 
-/// Takes out of `rest` its first shape and all that it reaches through shared edges.
+/// Removes from `rest`, and returns, its first shape and all shapes connected to that one through shared edges.
 std::vector<Shape*> take_neighbours(std::vector<Shape*>& rest) {
     std::vector<Shape*> parts{rest.front()};
     rest.erase(rest.begin());
@@ -51,7 +51,7 @@ std::vector<Shape*> take_neighbours(std::vector<Shape*>& rest) {
     return parts;
 }
 
-/// Makes the first part the whole room, and the others points. It gets each value that any part has for a property.
+/// Merges the parts, and all their property values, into the first. The others become points, to be erased later.
 void join(std::span<Shape* const> parts, const std::string& name) {
     Shape& whole = *parts.front();
     std::vector<Box> boxes{whole.box};

@@ -17,16 +17,16 @@ inline Place place_of(const Shape& shape, const Level& level) {
 
 /// For a message: `the rectangle "hall" (id "12")`.
 std::string named(const Shape& shape);
-/// Each once, in the order of their names. Shapes with no class have "".
+/// The shapes' distinct classes, sorted. A shape with no class counts as "".
 std::vector<std::string> classes_of(std::span<const Shape> shapes);
 
-/// Those that have an inside, with the rectangles of one `room` joined.
+/// The shapes that enclose an area. Adjoining rectangles with the same `room` property are merged.
 std::vector<Shape> room_shapes(const Level& level);
-/// As above, for a rig. If it names no classes and the shapes have several, those under half its view both ways are
-/// taken for doors and the like.
+/// Like `room_shapes`, for a rig. If `classes` is empty and the shapes have several, any shape under half the view in
+/// both width and height is dropped, as a door or the like.
 std::vector<Shape> chosen_rooms(const Level& level, std::span<const std::string> classes, const Rig& rig,
                                 std::vector<Finding>& findings);
-/// Throws if there are none, or one cannot be a room.
+/// Throws if there are no shapes, or one cannot be a room.
 Rooms rooms_of(std::span<const Shape> shapes, const Level& level);
 
 } // namespace leash::io

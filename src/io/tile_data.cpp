@@ -94,7 +94,7 @@ private:
         return bytes;
     }
 
-    /// There is room for one byte too many, so that data which goes on is stopped there.
+    /// The buffer has one spare byte, so that overlong data is detected and stopped there.
     [[nodiscard]] std::string inflated(const std::string& packed) const {
         std::string bytes(count_ * 4 + 1, '\0');
         if (data_.compression == "zstd") {
@@ -111,7 +111,7 @@ private:
         stream.avail_in = static_cast<uInt>(packed.size());
         stream.next_out = reinterpret_cast<Bytef*>(bytes.data());
         stream.avail_out = static_cast<uInt>(bytes.size());
-        // 32 asks for either kind of header.
+        // Adding 32 makes zlib accept both zlib and gzip headers.
         if (inflateInit2(&stream, MAX_WBITS + 32) != Z_OK) throw std::bad_alloc();
         const int result = inflate(&stream, Z_FINISH);
         inflateEnd(&stream);

@@ -8,7 +8,7 @@ namespace leash::io {
 
 /// A block of cells in a file.
 struct TileData {
-    /// Its text is numbers with commas between, or base64.
+    /// The node whose text holds the cells, as comma-separated numbers or base64.
     Node text;
     /// The first column and row, and how many there are.
     Vec2 corner;

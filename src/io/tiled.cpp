@@ -47,7 +47,7 @@ public:
         if (!map_["orientation"].text().empty()) reading_.level.orientation = map_["orientation"].text();
         if (map_["backgroundcolor"]) reading_.level.background = colour_of(map_["backgroundcolor"]);
         find_layers(map_, {.offset = place_.offset});
-        // The header's size, unlike what an infinite map has painted, stays put while the map is edited.
+        // Mirror about the header's height. Unlike an infinite map's painted extent, that is stable under editing.
         reading_.mirror = grid_.box_of(grid_.cells).bottom;
         const Box cells = is_set(map_["infinite"]) && extent_ ? *extent_ : grid_.cells;
         const Box box = grid_.box_of(cells).moved(place_.offset);
@@ -62,7 +62,7 @@ public:
     }
 
 private:
-    /// What a layer has from itself and its groups.
+    /// A layer's attributes, combined with those of the groups that contain it.
     struct Nesting {
         std::string path{};
         Vec2 offset{};
@@ -104,7 +104,7 @@ private:
         }
     }
 
-    /// Without its cells, an infinite map's extent is that of its chunks.
+    /// If an infinite map's cells are not decoded, its extent is taken from its chunks.
     void read_tile_layer(Node node, Node data, const Nesting& nesting) {
         const bool wanted = reading_.options.tiles;
         const bool paints = wanted || (reading_.options.layer.empty() && is_set(map_["infinite"]));
@@ -150,7 +150,7 @@ private:
         return all_tilesets_ = std::make_shared<const std::vector<Tileset>>(std::move(all));
     }
 
-    /// The whole path of the layer that the options name, by its path or by the end of it, if there is one.
+    /// The full path of the layer that the options name, if there is one. They may give only the end of the path.
     [[nodiscard]] std::optional<std::string> chosen_path() const {
         const std::string& wanted = reading_.options.layer;
         std::set<std::string> paths;
@@ -196,7 +196,7 @@ private:
         reading_.add(std::move(shape), source);
     }
 
-    /// Of the object with this id, on any layer.
+    /// The centre of the object with this id, on any layer.
     std::optional<Vec2> middle_of(const std::string& id) {
         for (; indexed_ < layers_.size(); ++indexed_) {
             for (const Node node : children(layers_[indexed_].node, "objects", "object"))
@@ -308,15 +308,15 @@ private:
     Tilesets map_tilesets_;
     std::shared_ptr<const std::vector<Tileset>> all_tilesets_;
     std::vector<ObjectLayer> layers_;
-    /// By their ids, of the first so many layers.
+    /// The objects of the first `indexed_` layers, by id.
     std::map<std::string_view, Referred, std::less<>> objects_;
     std::size_t indexed_ = 0;
     /// The cells that an infinite map has.
     std::optional<Box> extent_;
-    /// One that is being read has no value yet.
+    /// A template has no value while it is being read, which is how a cycle is detected.
     std::map<fs::path, std::optional<TiledObject>> templates_;
     std::size_t template_depth_ = 0;
-    /// These outlive the templates that name them.
+    /// These keep the tilesets alive, since a template's object may point into one.
     std::map<fs::path, std::shared_ptr<const TiledTileset>> tilesets_;
     std::vector<std::shared_ptr<const TiledTileset>> embedded_;
 };

@@ -29,7 +29,7 @@ Box box_around(const Points& points) {
     return box;
 }
 
-/// An ellipse or a capsule is a box with corners of these radii.
+/// Outlines a box whose corners are rounded with these radii, which covers both ellipses and capsules.
 void draw_rounded(const Box& box, Vec2 radii, const Affine& map, Shape& shape) {
     const Points centres = corners(box.grown(-radii));
     for (std::size_t corner = 0; corner < 4; ++corner) {
@@ -74,7 +74,7 @@ Box TiledGrid::box_of(const Box& block) const {
         const Box stored = detail::spanning(detail::times(block.least(), unit), detail::times(block.most(), unit));
         return box_around(mapped(corners(stored), projection));
     }
-    // Worked out for shifted rows; shifted columns are the same with the axes swapped. Tiled halves in whole px.
+    // Written for shifted rows; for shifted columns the axes are swapped. Tiled rounds half a tile down to whole px.
     const auto swapped = [&](Vec2 v) { return stagger_axis_ == 'x' ? Vec2{v.y, v.x} : v; };
     const Vec2 first = swapped(block.least());
     const Vec2 count = swapped(block.size());
@@ -92,7 +92,7 @@ Box TiledGrid::box_of(const Box& block) const {
 
 Shape drawn(TiledObject object, Vec2 position, Vec2 offset, const TiledGrid& grid) {
     Shape shape = std::move(object.shape);
-    // Text, and the pictures of an isometric map, stand upright; all else lies on the ground. Turning comes last.
+    // Text, and tile objects on an isometric map, stand upright. Other shapes are projected. Rotation comes last.
     const bool upright = shape.kind == ShapeKind::text || (shape.kind == ShapeKind::tile && grid.isometric);
     const Affine ground = upright ? Affine{} : grid.projection;
     const Vec2 along = direction(object.degrees);

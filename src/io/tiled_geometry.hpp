@@ -22,7 +22,7 @@ class TiledGrid {
 public:
     explicit TiledGrid(Node map);
 
-    /// The size of a tile in px, and the cells of the map's header.
+    /// The size of a tile in px, and the map's extent in cells as its header gives it.
     Vec2 tile;
     Box cells;
     bool isometric = false;
@@ -44,7 +44,7 @@ struct TiledObject {
     Shape shape;
     Vec2 size;
     double degrees = 0;
-    /// For a tile, where its top-left corner is from its position, in shares of its size.
+    /// For a tile object, the offset from its position to its top-left corner, as a fraction of its size.
     Vec2 corner;
     /// The class and properties that its tile gives it, if any.
     const Shape* tile = nullptr;

@@ -20,7 +20,7 @@ std::string reference_in(Node property) {
     return std::string(property["type"].text() == "object" ? property["value"].text() : "");
 }
 
-/// A list of entries with a name and a value, or, in JSON, the members of a class by their keys.
+/// Flattens properties into dotted names. `list` holds name and value entries or, in JSON, a class's members by key.
 void read_properties(Node list, const std::string& prefix, std::vector<Property>& properties, LevelReading& reading) {
     const bool entries = list.type() == Tree::Type::list || list["property"]["name"];
     for (const Node item : list) {
@@ -36,7 +36,7 @@ void read_properties(Node list, const std::string& prefix, std::vector<Property>
     }
 }
 
-/// XML has an element where JSON has a file's name.
+/// XML has an <image> element where JSON has only the file's name.
 std::filesystem::path image_of(Node owner) {
     const Node name = owner["image"].type() == Tree::Type::table ? owner["image"]["source"] : owner["image"];
     return name.text().empty() ? std::filesystem::path() : LevelReading::named_by(name);

@@ -48,7 +48,7 @@ void add_matches(Node pattern, const std::set<std::string>& names, std::vector<W
     for (const std::string& name : names) {
         std::smatch match;
         if (!std::regex_search(name, match, regex)) continue;
-        // As in Tiled, a group that took nothing is 0.
+        // As in Tiled, a group that matched nothing counts as 0.
         const auto number = [&](std::size_t group) {
             return match.length(group) > 0 ? text.number_in(match.str(group)) : 0;
         };
@@ -75,7 +75,7 @@ std::vector<WorldMap> maps_of(Node world) {
     return maps;
 }
 
-/// By its file's name, with or without the ending and the folder that the world gives.
+/// The map that `options.only` names. The name may omit the file's folder, or its folder and extension.
 WorldMap the_only(const std::vector<WorldMap>& maps, const LevelReading& reading) {
     const std::string& wanted = reading.options.only;
     const Place file{&reading.level.files.front()};

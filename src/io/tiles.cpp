@@ -40,7 +40,7 @@ std::optional<Tile> TileLayer::at(std::int64_t column, std::int64_t row) const {
     if (number == 0) return {};
     if (int_grid) return Tile{number};
     Tile tile{number & 0x0fffffffU, nullptr, (number >> 29 & 1U) != 0, (number >> 31) != 0, (number >> 30 & 1U) != 0};
-    // With y up, the rows go down the world.
+    // With y up, rows run toward negative y, so the offset is mirrored too.
     if (const auto moved = offsets_.find({column, row}); moved != offsets_.end())
         tile.offset = {moved->second.x, step.y < 0 ? -moved->second.y : moved->second.y};
     if (!tilesets) return tile;

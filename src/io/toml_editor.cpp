@@ -54,7 +54,7 @@ void TomlEditor::splice(std::vector<Splice> splices) {
     parse();
 }
 
-/// The document, then each node on the way that exists.
+/// The nodes along a path, starting with the document, as far as they exist.
 std::vector<const toml::node*> TomlEditor::trail(const Path& path) const {
     std::vector<const toml::node*> nodes{&document_};
     for (const auto& step : path) {
@@ -105,7 +105,7 @@ std::string TomlEditor::indent_at(std::size_t at) const {
     return text_.substr(begin, past_spaces(begin) - begin);
 }
 
-/// A table or an array of tables that a header made, as opposed to a key.
+/// True for a table or an array of tables that was made by a [header], as opposed to a key.
 bool TomlEditor::is_under_header(const toml::node& node) const {
     if (const toml::array* list = node.as_array())
         return !list->empty() && list->front().is_table() && !is_inline(&list->front());
@@ -118,7 +118,7 @@ bool TomlEditor::has_own_header(const toml::table& table) const {
     return is_under_header(table) && std::none_of(table.begin(), table.end(), shares_it);
 }
 
-/// The values of the table's own lines, dotted keys included.
+/// The values written on the table's own lines, including those of dotted keys.
 std::vector<const toml::node*> TomlEditor::values_in(const toml::table& table) const {
     std::vector<const toml::node*> values;
     for (const auto& [name, child] : table) {
@@ -130,7 +130,7 @@ std::vector<const toml::node*> TomlEditor::values_in(const toml::table& table) c
     return values;
 }
 
-/// Takes the whole line if nothing else is left on it.
+/// Erases a range, and its whole line if nothing else is left on it.
 TomlEditor::Splice TomlEditor::erasing(std::size_t begin, std::size_t end) const {
     end = past_spaces(end);
     const std::size_t start = before_spaces(begin);
@@ -140,7 +140,7 @@ TomlEditor::Splice TomlEditor::erasing(std::size_t begin, std::size_t end) const
     return {start, std::min(text_.find('\n', end), text_.size() - 1) + 1, ""};
 }
 
-/// With the comma after it, or else the one before it.
+/// Erases an item with the comma after it, or else the one before it.
 TomlEditor::Splice TomlEditor::erasing_item(std::size_t begin, std::size_t end) const {
     if (text_[past_spaces(end)] == ',') return erasing(begin, past_spaces(end) + 1);
     const std::size_t comma = before_spaces(begin) - 1;
@@ -216,7 +216,7 @@ void TomlEditor::remove_table(const Path& path) {
     if (const toml::node* header = find(path)) splice({erasing_line_of(*header)});
 }
 
-/// Before the item at `place`, on lines of their own if the items have those.
+/// Inserts items before index `place`, each on its own line if the list is laid out that way.
 void TomlEditor::add_items(const toml::array& list, std::size_t place, std::span<const std::string> items,
                            std::vector<Splice>& splices) const {
     const toml::node& beside = list[std::min(place, list.size() - 1)];

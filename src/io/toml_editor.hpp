@@ -8,11 +8,11 @@
 
 namespace leash::io {
 
-/// Changes TOML at its place in the text, since toml++ would drop the comments and layout. The text is parsed again
+/// Edits TOML text in place, since writing it with toml++ would drop comments and layout. The text is parsed again
 /// after each change.
 class TomlEditor {
 public:
-    /// Names of keys, and places in arrays.
+    /// A path from the root: key names and array indices.
     using Path = std::vector<std::variant<std::string, std::size_t>>;
     using Texts = std::vector<std::string>;
 
@@ -20,16 +20,17 @@ public:
 
     [[nodiscard]] const std::string& text() const { return text_; }
     [[nodiscard]] bool has(const Path& path) const;
-    /// It is an array of tables under [[headers]], or is absent and could be one.
+    /// True if the path is an array of tables under [[headers]], or is absent and could become one.
     [[nodiscard]] bool takes_headers(const Path& path) const;
 
     /// Replaces the value, or adds the key in the style of its table.
     void set(const Path& path, const std::string& value);
-    /// Changes only the items that differ. False, with nothing changed, unless an inline array has `before`'s size.
+    /// Rewrites only the items that differ. Does nothing and returns false unless the path is an inline array of
+    /// `before`'s size, and neither list is empty.
     bool set_items(const Path& path, const Texts& before, const Texts& after);
-    /// Comments stay.
+    /// Removes a key and its value, but leaves comments.
     void remove(const Path& path);
-    /// With all its keys, however they are written.
+    /// Removes a table with all its keys, however they are written.
     void remove_table(const Path& path);
     /// For an array of tables under headers: removes a run of them, or adds some at the end, each with these lines.
     void remove_tables(const Path& path, std::size_t first, std::size_t end);
@@ -70,7 +71,7 @@ private:
     std::string text_;
     std::filesystem::path file_;
     toml::table document_;
-    /// The offset of each character, and the place among them at which each line begins.
+    /// The byte offset of each UTF-8 character, and the index of the character that begins each line.
     std::vector<std::uint32_t> characters_;
     std::vector<std::uint32_t> lines_;
 };

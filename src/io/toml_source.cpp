@@ -10,10 +10,10 @@
 namespace leash::io {
 namespace {
 
-/// toml++ searches lists of the tables that dots and [[headers]] make, so its time goes with their number squared.
+/// toml++ keeps the tables that dots and [[headers]] make in lists, so its time is quadratic in their number.
 constexpr std::size_t max_tables = 200'000;
 
-/// Refuses, before toml++ sees it, what that would not survive: it recurses once for each part of a dotted key, and it
+/// Scans the text to refuse input that would crash toml++, which recurses once for each part of a dotted key, and
 /// assumes that a table's header begins with a key.
 class Skim {
 public:

@@ -6,8 +6,8 @@
 #include <vector>
 
 // A level file's XML or JSON in one form, so that one reader serves both. XML's attributes and elements are both
-// children. Tile data, which is most of a level and says nothing of its shapes, is left out unless it is asked for. A
-// list of cells is then one text, with commas between its numbers.
+// children. Tile data is most of a level and is not needed for shapes, so it is left out unless asked for. When kept, a
+// list of cells is one text node of comma-separated numbers.
 
 namespace leash::io {
 
@@ -27,7 +27,7 @@ public:
     /// The root element, or the outermost value.
     [[nodiscard]] Node root() const;
 
-    /// For the two readers, in file order. `offset` is in the text. Numbers and booleans are given as text.
+    /// The XML and JSON readers call this in file order. `offset` is into the file. Numbers and booleans come as text.
     void add(std::string_view key, Type type, std::string_view text, std::size_t offset);
     /// Ends the last table or list that is still open.
     void close();
@@ -37,7 +37,7 @@ private:
     friend class Node;
 
     struct Entry {
-        /// The key and then the text are at this place of `letters_`.
+        /// The offset in `letters_` of the key, which the text follows.
         std::uint32_t start;
         std::uint32_t key_size;
         std::uint32_t text_size;
@@ -53,7 +53,7 @@ private:
     std::deque<Entry> entries_;
     std::string letters_;
     std::vector<std::uint32_t> open_;
-    /// While reading: the text past the last offset, that offset, and its line.
+    /// For counting lines while reading: the text after the last offset seen, that offset, and its line.
     std::string_view rest_;
     std::size_t offset_ = 0;
     std::uint32_t line_ = 1;
@@ -62,7 +62,7 @@ private:
 void read_xml(std::string_view text, Tree& tree);
 void read_json(std::string_view text, Tree& tree);
 
-/// A value of a tree. One that is absent is false, has no children, and blames its parent's line.
+/// A value in a tree. An absent node tests false, has no children, and reports errors at its parent's line.
 class Node {
 public:
     Node(const Tree& tree, std::uint32_t index, bool present = true) : tree_(&tree), index_(index), present_(present) {}
@@ -81,7 +81,7 @@ public:
     [[nodiscard]] double as_number() const;
     [[nodiscard]] double number(std::string_view key) const;
     [[nodiscard]] double number(std::string_view key, double absent) const;
-    /// A number in part of this node's text.
+    /// Parses `part`, a piece of this node's text, as a number.
     [[nodiscard]] double number_in(std::string_view part) const;
 
     /// A node is its own iterator, over its parent's children.

@@ -16,7 +16,7 @@ public:
         char* start = const_cast<char*>(text.data()); // It is only read.
         setg(start, start, start + text.size());
     }
-    /// Of the last byte read.
+    /// The offset of the last byte read.
     [[nodiscard]] std::size_t offset() const { return static_cast<std::size_t>(gptr() - eback()) - 1; }
     [[nodiscard]] std::size_t size() const { return static_cast<std::size_t>(egptr() - eback()); }
 };
@@ -31,7 +31,7 @@ public:
     bool number_integer(Json::number_integer_t value) { return whole(value); }
     bool number_unsigned(Json::number_unsigned_t value) { return whole(value); }
     bool number_float(double /*value*/, std::string text) {
-        // The parser writes the C locale's decimal point.
+        // The parser puts the current C locale's decimal point in the text, and that may be a comma.
         std::replace(text.begin(), text.end(), ',', '.');
         return add(Tree::Type::text, text);
     }
@@ -50,7 +50,7 @@ public:
 
     bool parse_error(std::size_t read, const std::string& /*token*/, const Json::exception& error) {
         if (read > input_.size()) tree_.fail(input_.offset(), "the JSON is cut off");
-        // The message has a code and a place before the cause, and may end in raw bytes of any length.
+        // Keep only the cause. The message starts with a code and a position, and may end in raw bytes of any length.
         std::string_view cause = error.what();
         const std::size_t dash = cause.find(" - ");
         cause.remove_prefix(dash == std::string_view::npos ? cause.find("] ") + 2 : dash + 3);

@@ -8,7 +8,8 @@
 namespace leash::io {
 namespace {
 
-/// pugixml hands on any bytes, but names end up in rig files and plots. The JSON library does check them.
+/// Throws unless the text is UTF-8, since names end up in rig files and plots. pugixml does not check that, so this
+/// borrows the JSON library's check.
 std::string_view checked_text(std::string_view text, std::size_t offset, Tree& tree) {
     if (std::all_of(text.begin(), text.end(), [](unsigned char letter) { return letter < 0x80; })) return text;
     try {

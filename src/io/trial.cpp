@@ -9,10 +9,10 @@
 namespace leash::io {
 namespace {
 
-/// Of the view's width, in a second: a brisk run.
+/// In view widths per second: a brisk run.
 constexpr double walking_speed = 0.6;
 constexpr double trial_step = 1.0 / 60;
-/// A slide that the rig makes longer than this is followed no farther.
+/// The most seconds to wait for a slide to end.
 constexpr double longest_wait = 3;
 
 Rooms level_of(const Rig& rig) {
@@ -22,7 +22,7 @@ Rooms level_of(const Rig& rig) {
     return {Room(detail::common(detail::opened(*bounds.rect, rig.world.wrap), Box::around({}, Pair(max_coordinate))))};
 }
 
-/// From a point to the nearest room, if that is no farther than `reach`.
+/// The distance from a point to the nearest room, capped at `reach`.
 double distance_to(const Rooms& level, Vec2 point, double reach) {
     if (level.find(point)) return 0;
     const detail::RoomIndex& index = *level.index();
@@ -45,7 +45,7 @@ void Overrun::add(const Overrun& more) {
 Trial::Trial(const RigFile& tried, Vec2 view_size) : file(tried), size(view_size), level(level_of(tried.rig)) {
     if (auto ids = file.add_to(scene_, target_)) ids_ = std::move(*ids);
     scene_.resize(size);
-    // The first landing goes to `follow.start`.
+    // The first update goes to `follow.start`, so get that out of the way.
     scene_.update(0);
 }
 
@@ -87,7 +87,7 @@ Overrun Trial::walk(std::span<const Vec2> points) {
 Overrun Trial::overrun(const View& view) const {
     Overrun found;
     if (level.empty() || share_outside(file.rig.bounds, view) < 1e-6) return found;
-    // What is outside is farthest out at a corner of the view, or else along one of its edges.
+    // The farthest point outside is at a corner of the view or along an edge, so sample those.
     constexpr int parts = 4;
     for (int i = 0; i < parts; ++i) {
         const double share = 1.0 * i / parts;
@@ -102,7 +102,7 @@ Overrun Trial::overrun(const View& view) const {
 
 std::string Trial::name_of(const Room& room) const {
     if (file.rig.bounds.rooms.empty()) return room.polygon.empty() ? "bounds.rect" : "bounds.polygon";
-    // Tiled's short ids tell apart rooms of one name. LDtk's long ones would drown the message.
+    // Tiled's short ids tell apart rooms with the same name. LDtk's long ids would clutter the message.
     const std::string id =
         room.id.empty() || (room.id.size() > 20 && !room.name.empty()) ? "" : " (id " + in_quotes(room.id) + ')';
     return "room " + (room.name.empty() ? std::to_string(&room - level.all().data() + 1) : in_quotes(room.name)) + id;

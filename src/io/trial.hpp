@@ -25,18 +25,18 @@ public:
     /// The rooms, or the one shape of the bounds as a room.
     const Rooms level;
 
-    /// Cuts to a target at this point. Nothing, if the live camera does not follow it, or keeps to other bounds.
+    /// Cuts to a target at this point. Returns nothing if the live camera does not follow it, or has its own bounds.
     std::optional<View> land(Vec2 point);
     /// Walks the target along the points, and waits for the view to come to rest.
     Overrun walk(std::span<const Vec2> points);
     [[nodiscard]] Overrun overrun(const View& view) const;
 
     [[nodiscard]] const Scene& scene() const { return scene_; }
-    /// Of the named camera at this place in the file.
+    /// The id of `file.cameras[camera]`.
     [[nodiscard]] EntityId id_of(std::size_t camera) const {
         return camera + 1 < ids_.all.size() ? ids_.all[camera + 1].second : EntityId{};
     }
-    /// Such as `room "hall"`.
+    /// A room's name for a message, such as `room "hall"`.
     [[nodiscard]] std::string name_of(const Room& room) const;
 
 private:
@@ -45,7 +45,7 @@ private:
     CameraIds ids_;
 };
 
-/// For a message.
+/// A distance for a message, rounded up: "12 px".
 std::string px_text(double px);
 
 // These add what they find, in audit_level.cpp and audit_settings.cpp.

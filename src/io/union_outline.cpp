@@ -38,7 +38,7 @@ std::vector<Vec2> union_outline(std::span<const Box> boxes) {
     std::vector<Vec2> outline;
     std::ptrdiff_t x = start;
     std::ptrdiff_t y = 0;
-    // It starts as if it had come up the left side of that cell.
+    // The walk starts at that cell's top-left corner, as if it had come up the cell's left side.
     std::ptrdiff_t dx = 0;
     std::ptrdiff_t dy = -1;
     do {

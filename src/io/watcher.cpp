@@ -11,10 +11,10 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr double seconds_between_looks = 0.1;
-/// How long a file that looks cut off must stay as it is, to be taken for an edit.
+/// How long a file that looks truncated must stay unchanged before it is accepted as a real edit.
 constexpr double seconds_of_doubt = 2;
 
-/// The text stops where the last good one went on, or is shorter and has lost the end of its last line.
+/// True if the text is a prefix of the last good text, or is shorter and has lost its final newline.
 bool looks_cut_off(std::string_view text, std::string_view good) {
     if (text.size() >= good.size() || good.find_first_not_of(" \t\r\n", text.size()) == std::string_view::npos)
         return false;
@@ -28,7 +28,7 @@ struct RigWatcher::Data {
     struct Stamp {
         fs::file_time_type time{};
         std::uintmax_t size = 0;
-        /// Of a small rig file, since two saves can fall in one tick of the file system's clock.
+        /// The contents, for a small rig file only, since two saves can fall in one tick of the file system's clock.
         std::string text{};
 
         friend bool operator==(const Stamp&, const Stamp&) = default;

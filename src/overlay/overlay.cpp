@@ -58,7 +58,7 @@ public:
 
     void outline(const Box& box) const { loop(corners(box)); }
 
-    /// A box in px along another view's axes, measured from a world point.
+    /// Draws a box that is given in px along the axes of `lens`, relative to the world point `origin`.
     void outline(const View& lens, Vec2 origin, const Box& px) const {
         std::array<Vec2, 4> points = corners(px);
         for (Vec2& point : points) point = origin + lens.axes().to_world(point / lens.zoom);
@@ -104,7 +104,7 @@ public:
         for (const Vec2 end : {tail, tip + back + side, tip + back - side}) screen_line(end, tip);
     }
 
-    /// At the top-left of the part of the box that is seen, so that a room larger than the view still shows its name.
+    /// Draws at the top-left of the box's visible part, so that a room larger than the view still shows its name.
     void label(const Box& world, const char* text) const {
         if (!shown_ || *text == '\0') return;
         Box around = Box::at(into_.to_screen(world.least()), {});
@@ -118,10 +118,10 @@ private:
         return {box.least(), {box.right, box.top}, box.most(), {box.left, box.bottom}};
     }
 
-    /// Cuts the line at each side of the screen in turn: renderers take ints or floats, which far points overflow.
+    /// Clips the line to the screen, since far points would overflow the ints or floats that renderers take.
     void screen_line(Vec2 a, Vec2 b) const {
         if (!shown_) return;
-        // A line along the edge, as the view's own outline is, must survive rounding.
+        // The margin keeps rounding from clipping a line along the edge, such as the view's own outline.
         const Box limit = screen_.grown(0.01);
         const auto cut = [&](double Vec2::*axis, double edge, double outward) {
             const double past_a = (a.*axis - edge) * outward;
@@ -189,7 +189,7 @@ void draw_zone(const Pen& pen, const CameraOptions& zone, bool y_up) {
     if (whole != box && detail::has_area(whole)) pen.faded(0.5).outline(whole);
 }
 
-/// `shown` is what the player sees, which in a blend is not the `lens` that follows.
+/// `lens` is the following camera's own view. `shown` is what the player sees, which differs during a blend.
 void draw_following(const Pens& pens, const Follow& follow, const Inspection& seen, const View& lens,
                     const View& shown) {
     if (seen.bounds) pens[Mark::bounds].faded(seen.polygon ? 0.4 : 1).outline(*seen.bounds);

@@ -6,7 +6,8 @@
 #include <leash/io/rig_file.hpp>
 #endif
 
-// This file compiles inside the game, perhaps after <windows.h>. So `std::min` and `std::max` stand in brackets.
+// This file is compiled inside the game, perhaps after <windows.h>. The brackets round `std::min` and `std::max` guard
+// them from that header's macros.
 
 #include <cctype>
 
@@ -14,7 +15,7 @@ namespace leash {
 namespace detail::panel {
 namespace {
 
-/// A longer list is for a level editor.
+/// A list of more points than this is not shown: it belongs in a level editor.
 constexpr std::size_t most_items = 200;
 
 std::string_view table_of(const Field& field) {
@@ -48,7 +49,7 @@ void explain(const Field& field, const Rig* saved) {
     ImGui::EndTooltip();
 }
 
-/// The first column of a row. With `saved`, the name is marked and is a button; true if that was pressed.
+/// Draws a row's name. With `saved`, it is marked as changed and is a reset button; returns true if that was pressed.
 bool name_cell(const Field& field, const Rig* saved) {
     const std::string_view key = field.key;
     const std::string name = spoken(key.substr(key.find('.') + 1)) + (saved ? " *" : "");
@@ -153,7 +154,7 @@ struct Panel::Form {
         ImGui::PopID();
     }
 
-    /// At first, the tables that the rig makes use of are open.
+    /// Draws one table of settings. It starts open if the rig changes any of them from its default.
     void table(std::span<const Field> members) {
         const auto differs = [&](const Rig& other) {
             return std::any_of(members.begin(), members.end(),
@@ -177,7 +178,7 @@ struct Panel::Form {
         owner.begun_ = true;
     }
 
-    /// Those with the words in their key or, if there are none, in their help.
+    /// Draws the settings whose key matches the search or, if there are none, those whose help text does.
     void matches(std::string_view search) {
         const bool by_key = std::any_of(fields().begin(), fields().end(),
                                         [&](const Field& field) { return mentions(field.key, search); });
@@ -245,7 +246,7 @@ bool Panel::draw(Camera& camera, const char* title, bool* open) {
     if (open && !*open) return false;
     Rig rig = camera.rig();
     if (!saved_) saved_ = last_ = rig;
-    // What the game or a hot reload changed is no edit of the user's.
+    // A change made by the game or a hot reload is not the user's edit, so it goes into `saved_` too.
     for (const Field& field : fields())
         if (!same(field, rig, last_)) adopt(field, *saved_, rig);
 

@@ -14,7 +14,7 @@ using Numbers = std::vector<double>;
 
 inline bool is_zoom(const Field& field) { return field.valid.least == min_zoom && field.valid.most == max_zoom; }
 
-/// Copies of a polygon or of rooms share their items, so a large level is not compared in every frame.
+/// Copies of a polygon or of rooms share storage, so comparing pointers saves comparing a large level every frame.
 inline bool same(const Field& field, const Rig& a, const Rig& b) {
     const std::string_view key = field.key;
     if (key == "bounds.polygon" && a.bounds.polygon.points().data() == b.bounds.polygon.points().data()) return true;
@@ -22,7 +22,7 @@ inline bool same(const Field& field, const Rig& a, const Rig& b) {
     return field.get(a) == field.get(b);
 }
 
-/// Copies one setting. Rooms keep their names and outlines, which are not among their numbers.
+/// Copies one setting. Rooms are copied whole, since `Field::get` omits their names and outlines.
 inline void adopt(const Field& field, Rig& to, const Rig& from) {
     if (std::string_view(field.key) == "bounds.rooms") {
         to.bounds.rooms = from.bounds.rooms;
@@ -33,7 +33,7 @@ inline void adopt(const Field& field, Rig& to, const Rig& from) {
     }
 }
 
-/// Editing its numbers would lose the names and outlines that a level editor gave.
+/// True for rooms with names, ids or outlines, as from a level editor. Editing their numbers would lose those.
 inline bool from_level(const Field& field, const Rig& rig) {
     const auto rooms = rig.bounds.rooms.all();
     return field.kind == FieldKind::rects && std::any_of(rooms.begin(), rooms.end(), [](const Room& room) {

@@ -31,7 +31,7 @@ inline std::array<const char*, 4> part_names(FieldKind kind) {
     }
 }
 
-/// A drag gives 0.15 and not 0.1487603: it has the decimals that give a slider 100 to 1,000 steps.
+/// The decimals to round a drag to, so that it gives 0.15 and not 0.1487603. A slider gets 100 to 1,000 steps.
 inline int drag_decimals(const Field& field) {
     if (field.kind == FieldKind::whole) return 0;
     return (std::max)(0, static_cast<int>(std::ceil(2 - std::log10(field.slider.most - field.slider.least) - 1e-9)));
@@ -43,7 +43,7 @@ inline double rounded(double value, int decimals) {
 }
 
 inline bool number_widget(const Field& field, const char* name, double& value) {
-    // Places in the world have no natural ends.
+    // World coordinates have no natural range, so they get a drag field and not a slider.
     const bool endless = std::string_view(field.unit) == "world";
     int decimals = drag_decimals(field);
     while (decimals < 6 && std::abs(rounded(value, decimals) - value) > 1e-9) ++decimals;
@@ -81,7 +81,7 @@ inline bool number_widgets(const Field& field, std::span<double> numbers, float 
     return edited;
 }
 
-/// For any kind but a list. An optional value has a box that switches it on.
+/// Edits any kind of value but a list. An optional value has a check box that switches it on.
 inline bool value_widgets(const Field& field, Numbers& numbers, const View& view) {
     bool edited = false;
     if (field.optional) {
@@ -110,7 +110,7 @@ inline bool value_widgets(const Field& field, Numbers& numbers, const View& view
     return edited;
 }
 
-/// Puts a point halfway along the last edge, which changes no shape, or a room or attractor beside the last.
+/// Adds an item to a list. A point goes halfway along the last edge, which keeps the shape; a room, beside the last.
 inline void add_item(const Field& field, Numbers& numbers, const View& view) {
     const std::size_t count = numbers.size();
     if (field.kind == FieldKind::points && count >= 4) {

@@ -5,7 +5,7 @@
 namespace leash::detail {
 namespace {
 
-/// The rig's angle, by as many whole turns as bring it nearest to this one.
+/// The rig's angle, plus the whole turns that bring it nearest to `near`.
 double own_angle(const Rig& rig, double near) { return rig.lens.angle + laps(rig.lens.angle, near, 2 * pi); }
 
 } // namespace
@@ -14,7 +14,7 @@ SavedCamera snapshot(Camera camera) {
     Parts::of(camera).follower().take_up_change();
     SavedCamera saved{};
     saved.shown = Parts::state_of(camera).follower.pose;
-    // What the next update would do at once must not be taken at the load for a change of settings.
+    // Apply pending instant changes now, or loading would mistake them for a change of settings.
     Parts::of(camera).follower().settle();
     saved.state = camera.state();
     const Rig& rig = camera.rig();

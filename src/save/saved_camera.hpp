@@ -9,7 +9,7 @@ namespace leash::detail {
 SavedCamera snapshot(Camera camera);
 void put_back(const SavedCamera& saved, Camera& camera);
 
-/// The film starts from the saved view, with the saved memory of whole pixels.
+/// Restarts the film from the `saved` view, or else from `pose`. It keeps the film's loaded pixel-snapping state.
 void restart_film(const Screen& screen, Pose pose, const std::optional<Pose>& saved, const RegionChoice& choice,
                   Film& film);
 

@@ -11,7 +11,7 @@ namespace {
 
 using CameraKey = decltype(SavedRole::key);
 
-/// Calls `take(camera, key)` in the order that they were added.
+/// Calls `take(camera, key)` for each camera, in the order added.
 void each_with_key(SceneData& scene, bool by_name, auto take) {
     std::map<std::uint64_t, std::uint64_t> counts;
     for (const EntityId id : scene.added) {
@@ -21,14 +21,14 @@ void each_with_key(SceneData& scene, bool by_name, auto take) {
     }
 }
 
-/// What most zones follow, or with no zones, the first camera.
+/// The targets that most zones follow or, with no zones, those of the first camera.
 std::vector<EntityId> usual_targets(const SceneData& scene) {
     const auto most = std::ranges::max_element(scene.audiences, {}, &Audience::zones);
     if (most != scene.audiences.end() && most->zones > 0) return most->targets;
     return scene.added.empty() ? std::vector<EntityId>() : scene.find(scene.added.front())->targets;
 }
 
-/// Calls `take` for each id of a camera that play has left in the scene.
+/// Calls `take` with a reference to each camera id in `play`.
 void each_camera_id(ScenePlay& play, auto take) {
     for (EntityId* id : {&play.base, &play.live, &play.shown, &play.arena_giver}) take(*id);
     for (std::vector<EntityId>* ids : {&play.entered, &play.activated}) std::ranges::for_each(*ids, take);
@@ -53,7 +53,7 @@ public:
         static_cast<ScenePlay&>(scene_) = saved_.play;
         scene_.entities.list_free();
         each_camera_id(scene_, [&](EntityId& id) { id = translated(id); });
-        // A ramp whose zone is gone keeps its last say while it is blended away.
+        // A ramp layer whose zone is gone gets a dummy id, so that it keeps its last weight while it blends out.
         for (std::size_t place = 0; place < scene_.blend.layers.size(); ++place) {
             Blend::Layer& layer = scene_.blend.layers[place];
             if (!layer.ramp && saved_.play.blend.layers[place].ramp) layer.ramp = {first_spare_index, 1};
@@ -86,7 +86,7 @@ private:
         });
     }
 
-    /// In version 1, cameras had their ids among the entities'.
+    /// Maps a saved id to this scene's. In version 1, cameras and entities shared one range of ids.
     [[nodiscard]] EntityId translated(EntityId id) const {
         const auto found = ids_.find(member_key(id));
         return found != ids_.end() ? found->second : id.index >= first_camera_index ? EntityId{} : id;
@@ -102,7 +102,8 @@ private:
         scene_.set_targets(one, targets);
     }
 
-    /// A camera that the save does not know, and that follows what is usual here, follows what was usual there.
+    /// Restores a camera's targets and orders. A camera that is not in the save, and follows this scene's `usual`
+    /// targets, gets the save's usual targets.
     void take_role(SceneCamera& one, const std::vector<EntityId>& usual) {
         const SavedRole* role = role_of(one.id);
         if (role || (one.targets == usual && by_name_)) follow(one, role ? role->targets : saved_.usual_targets);
@@ -120,7 +121,7 @@ private:
         one.zone->orders = orders;
     }
 
-    /// Version 1 kept every zone running, so its commands are in its state.
+    /// Version 1 kept every zone running, so a zone's orders must be recovered from its camera's state.
     static void take_old_orders(const SavedCamera& saved, Zone& zone) {
         const FollowerState& state = saved.state.follower;
         if (saved.asked_zoom != zone.rig.lens.zoom) zone.orders.zoom.own = saved.asked_zoom;
@@ -128,7 +129,7 @@ private:
         zone.orders.arena = state.keeper.choice.arena;
     }
 
-    /// Keeps what still means something of the lists of cameras.
+    /// Drops the ids that no longer make sense from `entered`, `activated`, `base` and `live`.
     void take_lists() {
         for (const EntityId id : std::exchange(scene_.entered, {})) {
             if (SceneCamera* one = scene_.find(id); one && one->zone) scene_.enter(*one, true);
@@ -150,8 +151,8 @@ private:
         one.camera.restore(Camera(one.camera.rig()).state());
     }
 
-    /// Gives a zone's camera its recipe and its state. With neither, the id is cleared, so that its layer keeps its
-    /// last view.
+    /// Restores the recipe and state of a zone's camera. If either is missing, it clears the id, so that the layer
+    /// keeps its last pose.
     void wake_saved(const std::vector<Run>& runs, EntityId& camera) {
         SceneCamera* one = scene_.runner(camera);
         if (!one || (!one->zone && !is_spare(one->id)) || std::ranges::count(scene_.runs, one->id, &Run::camera) > 0)
@@ -173,7 +174,7 @@ private:
     const SavedScene& saved_;
     bool by_name_;
     SceneData& scene_;
-    /// By the saved id, and by this scene's.
+    /// `ids_` is keyed by the saved id, and `roles_` by this scene's id.
     std::map<std::uint64_t, EntityId> ids_;
     std::map<std::uint64_t, const SavedRole*> roles_;
 };

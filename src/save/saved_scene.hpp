@@ -7,7 +7,7 @@
 namespace leash::detail {
 
 SavedScene snapshot(Scene copy);
-/// The scene is of no use if this fails. Without `by_name`, cameras are matched by their order alone.
+/// On failure the scene is left unusable. Without `by_name`, cameras are matched by their order alone.
 Status put_back(const SavedScene& saved, bool by_name, SceneData& scene);
 
 } // namespace leash::detail

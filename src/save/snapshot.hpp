@@ -10,30 +10,30 @@
 namespace leash::detail {
 
 struct SavedCamera {
-    /// Of this, the axes, a polygon's walls, the room's place in its list and the film's poses are not saved.
-    /// The view at the save, which does not yet show every command that `state` has taken in.
+    /// The view at the time of saving. It may not yet show every command that `state` includes.
     std::optional<Pose> shown;
+    /// Its axes, polygon walls, room index and film poses are not saved.
     CameraState state;
-    /// These are absent while they are the rig's own.
+    /// Each is absent if it equals the rig's own value.
     std::optional<double> asked_zoom;
     std::optional<double> asked_angle;
-    /// Absent in version 1, which has the room's place instead of its name and box.
+    /// Absent in version 1, which also saved the room's index instead of its name and box.
     std::optional<Vec2> view_size;
 };
 
 /// A camera of a scene. Its ids are those of the scene that saved it.
 struct SavedRole {
-    /// A hash of its name, and its order among those with that name, which for most is none. A spare has no key.
+    /// A hash of the camera's name, and its order among cameras with that name (usually empty). Unused for a spare.
     std::pair<std::uint64_t, std::uint64_t> key;
     EntityId id;
     std::vector<EntityId> targets;
     ZoneOrders orders;
-    /// None while it sleeps, and else one.
+    /// The camera's state: one item, or none for a sleeping zone.
     std::vector<SavedCamera> awake;
 };
 
 struct SavedScene {
-    /// A zone that is not among them sleeps, has no orders and follows `usual_targets`.
+    /// A zone that is not listed here is asleep, has no orders and follows `usual_targets`.
     std::vector<SavedRole> cameras;
     std::vector<EntityId> usual_targets;
     ScenePlay play;
@@ -44,7 +44,7 @@ struct SavedSplit {
     SplitMemory memory;
 };
 
-/// False if the contents are not those that version 1 wrote. A scene's cameras have no names.
+/// Returns false if the contents are not valid version 1 data. That version did not save cameras' names.
 bool read_version_1(std::span<const std::uint64_t> contents, SavedCamera& camera);
 bool read_version_1(std::span<const std::uint64_t> contents, SavedScene& scene);
 inline bool read_version_1(std::span<const std::uint64_t> /*contents*/, SavedSplit& /*split*/) { return false; }

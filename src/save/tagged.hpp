@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <optional>
 
-// The contents of version 2 are fields. Each is one word, with a hash of its name above its length, and then that many
-// words: a number, or more fields. A list is its items under one name. A reader passes over names that it does not
-// know, and keeps its defaults for those that are missing, so fields can come and go without a new version.
+// Version 2 stores tagged fields. A field starts with one word: a hash of its name in the high 32 bits, and its length
+// in the low 32. That many words follow, holding a number or nested fields. A list repeats one name. A reader skips
+// unknown names and keeps its defaults for missing ones, so fields can come and go without a new version.
 //
 // The writer and the reader have the same calls, so that one `visit` for each type serves both.
 
@@ -93,7 +93,7 @@ private:
     bool& good_;
 };
 
-/// For the part of an array that is in use.
+/// Reads or writes the first `count` items of an array.
 template <class Value, std::size_t capacity>
 void visit_some(auto& io, const char* name, Value (&all)[capacity], std::uint32_t& count) {
     std::vector<Value> values(all, all + count);

@@ -1,8 +1,7 @@
 #include "save/snapshot.hpp"
 
-// Reads what release 0.1 saved: its structs, member by member, with a word for each number. Nothing else knows that
-// layout. What has no counterpart now is passed over, and a slide that was under way is begun again from the saved
-// view.
+// Reads what release 0.1 saved: its structs, member by member, with a word for each number. Only this file knows that
+// layout. Members that no longer exist are skipped, and a slide that was under way restarts from the saved view.
 
 namespace leash::detail {
 namespace {
@@ -60,11 +59,11 @@ public:
             Entity& it = slot.value;
             std::uint32_t camera_place = 0;
             read(it.position, it.size, it.grounded, it.id, it.weight, slot.generation, camera_place), skip(1);
-            // Cameras had slots among the entities.
+            // Version 1 kept cameras in entity slots. Mark those slots as free.
             if (camera_place != 0) ++slot.generation;
         });
         skip(1), read(play.base, play.live, play.shown, play.live_changed), skip(1);
-        // Of zones with one priority, the live one was entered first.
+        // Put the live zone first, so that it still wins among zones of equal priority.
         std::stable_partition(play.entered.begin(), play.entered.end(), [&](EntityId id) { return id == play.base; });
         for (Shot& shot : play.sequence.shots) read(shot.camera, shot.blend, shot.hold, shot.ease);
         read(play.sequence.count, play.sequence.place, play.sequence.left);
@@ -103,7 +102,7 @@ private:
         (one(values), ...);
     }
 
-    /// One at a time, so that a false count cannot ask for more memory than the bytes account for.
+    /// Grows the list one item at a time, so that a false count cannot allocate more than the bytes account for.
     void list(auto& items, auto read_item) {
         std::uint64_t count = 0;
         for (read(count); count > 0 && good_; --count) read_item(items.emplace_back());

@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-// In every version, saved state is a list of little-endian 64-bit words: what it is of, the version, the contents, and
+// In every version, a save is a list of little-endian 64-bit words: a tag for its kind, the version, the contents, and
 // a checksum of all those.
 
 namespace leash::detail {
@@ -28,7 +28,7 @@ inline std::uint64_t checksum(std::span<const std::uint64_t> words) {
     return sum;
 }
 
-/// Adds the checksum.
+/// Appends the checksum, and converts the words to bytes.
 inline std::vector<std::byte> sealed(Words words) {
     words.push_back(checksum(words));
     std::vector<std::byte> bytes(words.size() * word_size);
@@ -37,7 +37,7 @@ inline std::vector<std::byte> sealed(Words words) {
     return bytes;
 }
 
-/// The whole words.
+/// Converts bytes to words, ignoring a partial word at the end.
 inline Words words_of(std::span<const std::byte> bytes) {
     Words words(bytes.size() / word_size);
     for (std::size_t i = 0; i < words.size() * word_size; ++i)
@@ -45,7 +45,7 @@ inline Words words_of(std::span<const std::byte> bytes) {
     return words;
 }
 
-/// Reads one word as a number of any type. False if it is none that a camera could have had.
+/// Reads one word as a number of any type. Returns false for a value that no camera could have saved.
 template <class Value>
 bool from_word(std::uint64_t word, Value& value) {
     if constexpr (std::is_floating_point_v<Value>) {

@@ -63,7 +63,7 @@ bool Blend::is_on_top(EntityId camera) const {
 
 bool Blend::start(std::span<const Layer> group, const Screen& screen, Vec2 wrap) {
     const auto is_silent = [](const Layer& layer) { return layer.ramp && layer.share() < 1e-6; };
-    // A blend that has had no time has had no effect.
+    // A blend that has not yet run has had no effect, so it can be dropped.
     if (top() > 0 && layers[top()].age == 0 && !is_on_top(group.first(group.size() - 1))) layers.resize(top());
     while (layers.size() + group.size() > capacity) {
         std::size_t count = 0;

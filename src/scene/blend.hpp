@@ -4,11 +4,11 @@
 
 #include <vector>
 
-// The blends under way, as a stack. Each layer eases from whatever the layers under it give, and those keep running,
-// so an interruption changes neither position nor velocity, and the view stays among the cameras' own.
+// The blends under way, as a stack of layers. Each layer eases from the result of the layers under it. Those keep
+// running, so an interrupted blend keeps its position and velocity, and the view never overshoots the cameras' views.
 //
-// The layer of a zone with a ramp goes by place and not by time. It makes one *group* with the layers under it, down to
-// the first that is timed, and that group eases in as one.
+// A *timed* layer fades in over a transition. A *ramp* layer belongs to a zone with a `ramp`, and is weighted by how
+// deep in the zone the target is. A *group* is a timed layer and the ramp layers directly above it; it fades in as one.
 
 namespace leash::detail {
 
@@ -28,44 +28,47 @@ struct Blend {
 
     struct Layer {
         EntityId camera;
-        /// The camera's, or its last if it was removed.
+        /// The camera's pose, or its last one if the camera was removed.
         Pose pose;
         Transition transition{};
         double age = 0;
-        /// From the layers below to this one. Each is kept near its last value, so the way round is chosen once.
+        /// The angle and the offset from the layers below to this one. Each stays near its last value, so that a blend
+        /// never changes which way it rotates, or which way it crosses a wrapping world.
         double turn = 0;
         Vec2 reach{};
-        /// Round the level's corners. It is found as the layer's time begins.
+        /// The path round the level's corners, found when the layer starts.
         Route route{};
-        /// The age at which it began to slow to a stop on its route, because a later layer is to go on from there.
+        /// The age at which the layer began to brake on its route, so that a later layer can start from where it stops.
         std::optional<double> braked{};
-        /// The zone whose ramp it goes by, if any; what that says now; and what is left of a leap in that.
+        /// For a ramp layer: its zone, its weight from 0 to 1, and a fading offset that hides jumps in that weight.
         EntityId ramp{};
         double say = 0;
         Slide<double> leap{};
 
+        /// The layer's weight over those below it, from 0 to 1.
         [[nodiscard]] double share() const;
     };
 
-    /// The lowest is whole. The highest is the live camera's.
+    /// The first layer has full weight. The last is the live camera's.
     std::vector<Layer> layers;
 
-    /// Eases to a group by its first layer's transition. One that differs from the top group only by a ramp that has no
-    /// say takes its place at once. False if it is a cut.
+    /// Starts a blend to `group`, with its first layer's transition. If it differs from the top group only by a ramp of
+    /// no weight, it replaces that group at once. Returns false if the change is a cut.
     bool start(std::span<const Layer> group, const Screen& screen, Vec2 wrap);
-    /// The place of the top group's first layer.
+    /// The index of the top group's first layer.
     [[nodiscard]] std::size_t top() const;
     [[nodiscard]] bool is_on_top(std::span<const Layer> group) const;
     [[nodiscard]] bool is_on_top(EntityId camera) const;
     void pass(double seconds);
     void drop_hidden();
-    /// Seconds until a layer hides those below it.
+    /// Seconds until a timed layer reaches full weight, and so hides those below it.
     [[nodiscard]] double until_end() const;
     void finish();
-    /// The pose that the lowest so many layers give. There must be one.
+    /// The blended pose of the lowest `count` layers. `count` must be at least 1.
     Pose compose(const Screen& screen, Vec2 wrap, std::size_t count);
 
-    /// What the lowest so many layers give, where each has `own(layer)` and gives `cover(below, its own, layer)`.
+    /// Blends any value over the lowest `count` layers, group by group. `own(layer)` gives a layer's value, and
+    /// `cover(below, above, layer)` mixes two values by that layer's weight.
     static auto fold(auto&& layers, std::size_t count, auto own, auto cover) {
         std::size_t place = 0;
         const auto next_group = [&] {

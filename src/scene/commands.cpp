@@ -1,8 +1,8 @@
 #include "region/route.hpp"
 #include "scene/waking.hpp"
 
-// The commands of a camera, for a whole scene. They go to the cameras that are awake, and a zone that wakes later takes
-// them over from those.
+// `Camera`'s commands, for a whole scene. They go to the cameras that are awake, and a zone that wakes later inherits
+// their effects.
 
 namespace leash {
 
@@ -10,7 +10,7 @@ using namespace detail;
 
 namespace {
 
-/// Gives a command to every camera that is awake and can go live. The answer is the live one's, or else the last's.
+/// Gives a command to every awake camera that can go live. Returns the live camera's status, or else the last one's.
 Status tell_each(SceneData& scene, auto command) {
     std::optional<Status> live;
     Status last = Status::ok;
@@ -27,8 +27,7 @@ Status tell_all(SceneData& scene, auto command) {
     return tell_each(scene, [&](SceneCamera& one) { return command(one.camera); });
 }
 
-/// If a command was taken, the zones that are in force now have its zoom or angle in place of their own, until they are
-/// left.
+/// If the command succeeded, its zoom or angle overrides that of the zones now in force, until they are left.
 Status override_zones(SceneData& scene, LensOrder ZoneOrders::*order, double Orders::*value, Status status) {
     const SceneCamera* live = scene.find(scene.live);
     if (status != Status::ok || !live) return status;
@@ -51,7 +50,7 @@ Status override_angles(SceneData& scene, Status status) {
     return override_zones(scene, &ZoneOrders::angle, &Orders::angle, status);
 }
 
-/// A shot of a fixed point is for a cutscene, which may look past the arena.
+/// Skips manual cameras that look at a fixed point: those are cutscene shots, which may look outside the arena.
 Status tell_arena(SceneData& scene, auto command) {
     return tell_each(scene, [&](SceneCamera& one) {
         return one.options.manual && one.camera.rig().follow.look_at ? Status::ok : command(one.camera);
@@ -142,7 +141,7 @@ Status Scene::clear_bounds(double seconds) {
 }
 
 Status Scene::hold_room(bool held) {
-    // The live camera may be a lock area in a room.
+    // Any camera may accept: a live lock area has no rooms itself, though it may lie in one.
     bool taken = false;
     data_->each_awake([&](SceneCamera& one) { taken |= one.camera.hold_room(held) == Status::ok; });
     return taken || !held ? Status::ok : Status::no_rooms;

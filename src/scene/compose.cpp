@@ -5,9 +5,8 @@
 
 #include <utility>
 
-// From the poses of the cameras in a blend to the scene's. Between two cameras that show the same target, a keeper
-// holds that on screen and the view in the polygon. Between two that do not, the view takes a way round the level's
-// corners.
+// Combines the poses of the cameras in a blend into the scene's pose. If all of them show the target, a keeper holds
+// the target on screen and the view inside the polygon. If not, the view takes a route round the level's corners.
 
 namespace leash::detail {
 namespace {
@@ -19,8 +18,8 @@ const RegionChoice& choice_of(const SceneCamera& one) {
 
 bool same_box(const RegionChoice& a, const RegionChoice& b) { return a.box == b.box && a.bridge == b.bridge; }
 
-/// The blend's pose, which the keeper is to keep the live camera's target in as far as every layer does. A layer that
-/// is on its way out does not count if only its bounds hide the target.
+/// The keeper's input: the blended pose, with the live camera's target to be no farther from the centre than some layer
+/// has it. For an outgoing layer, any distance that is due only to its bounds is ignored.
 Wish wish_for(SceneData& scene, const SceneCamera& live, const Pose& blended) {
     Wish wish{blended.centre, blended.centre, blended.angle, {blended.axes, blended.zoom}};
     const TargetState& target = live.state().follower.now.target;
@@ -39,7 +38,7 @@ Wish wish_for(SceneData& scene, const SceneCamera& live, const Pose& blended) {
     return wish;
 }
 
-/// Or nearly: a camera in a slide may have it a hair past the edge.
+/// The limit is a little over half the screen, since a sliding camera may have the target just past the edge.
 bool all_show_target(const SceneData& scene, const Wish& wish) {
     return wish.target && larger(wish.away - scene.screen.size * 0.53) <= 0;
 }
@@ -57,8 +56,8 @@ void hide_any_leap(Keeper& keeper, const Pose& before, const Wish& wish) {
     if (px > 1e-6) keeper.hide(before, wish);
 }
 
-/// The blend must be kept to the region of the level's camera: its cameras share a polygon, or the way between the
-/// level's bounds and a zone's own leads outside.
+/// True if the blend must be kept inside `level`'s region: its cameras share a polygon, or the path between the level's
+/// bounds and a zone's own bounds would show outside the level. `together` is `all_show_target`.
 bool needs_enclosing(const SceneData& scene, const SceneCamera& level, const Pose& blended, bool together) {
     const Bounds& bounds = level.camera.rig().bounds;
     const Region region(bounds, choice_of(level));
@@ -84,7 +83,7 @@ bool needs_enclosing(const SceneData& scene, const SceneCamera& level, const Pos
            (confined && (outside(blended) > (under_way ? 1e-6 : 0.01) || (under_way && sliding(scene.keeper))));
 }
 
-/// Brakes those of the lowest so many layers that are on a route, and gives the pose that they will come to rest at.
+/// Starts braking any of the lowest `count` layers that is on a route, and returns the pose where they will stop.
 Pose where_it_stops(SceneData& scene, std::size_t count) {
     const std::span layers(scene.blend.layers.data() + 1, count - 1);
     std::array<double, Blend::capacity> ages{};
@@ -98,7 +97,7 @@ Pose where_it_stops(SceneData& scene, std::size_t count) {
     return pose;
 }
 
-/// The level of the camera that a layer goes to, or else of one below.
+/// Finds a route for each new timed layer, through its camera's level or, if that has no corners, a lower layer's.
 void find_routes(SceneData& scene) {
     const Bounds* level = nullptr;
     for (std::size_t place = 0; place < scene.blend.layers.size(); ++place) {
@@ -107,7 +106,7 @@ void find_routes(SceneData& scene) {
         if (one && has_corners(one->camera.rig().bounds)) level = &one->camera.rig().bounds;
         if (place == 0 || layer.ramp || layer.age > 0 || !level) continue;
         const Pose below = where_it_stops(scene, place);
-        // The wider of the two views is tried first, since a way for it serves all through the blend.
+        // The wider of the two views is tried first, since a route that fits it fits throughout the blend.
         for (const double zoom : {std::min(below.zoom, layer.pose.zoom), std::max(below.zoom, layer.pose.zoom)}) {
             layer.route = find_route(*level, Optics{layer.pose.axes, zoom}.shape(scene.screen.size), below.centre,
                                      layer.pose.centre);
@@ -125,13 +124,13 @@ const SceneCamera* SceneData::level_camera() const {
         const SceneCamera* one = runner(blend.layers[place].camera);
         if (one && one->targets == top->targets && has_corners(one->camera.rig().bounds)) return one;
     }
-    // From one lock area to another, no camera in the blend has the level.
+    // In a blend between two lock areas, no layer has the level's bounds, so use the base camera's.
     const SceneCamera* usual = Parts::plan_of(top->camera).confines ? find(base) : nullptr;
     return usual && usual->targets == top->targets && has_corners(usual->camera.rig().bounds) ? usual : top;
 }
 
 void SceneData::keep_region() {
-    // Another room is taken at the next review, with a slide. The same one may have another place in its list.
+    // A change of room waits for `review_blend`, which slides. The same room is copied, as its index may have changed.
     const RegionChoice& now = choice_of(*level_camera());
     if (!keeper.choice.arena && (same_box(now, keeper.choice) || now.arena)) keeper.choice = now;
 }
@@ -141,7 +140,7 @@ void SceneData::compose() {
     pose = blended_pose(*this);
     const SceneCamera* one = find(live);
     if (one) choice = choice_of(*level_camera());
-    // A new rig may yet be followed by the warp that goes with it, and until then the keeper's walls are the old ones.
+    // A warp may still follow a new rig. Until the next update the keeper has the old walls, so keep its correction.
     if (one && in_transit() && one->state().follower.change != Change::none) {
         pose.centre += correction;
         return;
@@ -159,7 +158,7 @@ void SceneData::compose() {
 void SceneData::recompose() {
     const SceneCamera* one = find(live);
     if (!one || !started) return compose();
-    // Only what the keeper did is hidden. The cameras hide their own leaps, or mean them.
+    // Hide only a jump in the keeper's correction. A camera's own jump is either hidden by that camera or intended.
     Pose before = pose;
     const Pose blended = blended_pose(*this);
     before.centre = blended.centre + correction;
@@ -183,7 +182,7 @@ void SceneData::resume() {
         if (in_transit()) hide_any_leap(keeping, pose, wish);
     }
     compose();
-    // A camera that is gone leaves its view behind, to be blended off.
+    // If the live camera no longer exists, this blends away from its saved view.
     direct();
 }
 
@@ -197,7 +196,7 @@ void SceneData::review_blend(Vec2 velocity) {
 
     Keeper keeping(level.camera.rig(), keeper);
     const auto unmoved = [&](std::optional<Vec2>) { return wish; };
-    // A room that the target is about to leave would hide it.
+    // Do not confine the blend to a room that the target is about to leave, or the target would go off screen.
     const bool stays = !wish.target || !has_doors(level.camera.rig().bounds) ||
                        choice_of(level).box.contains(*wish.target + velocity * longest_piece);
     const bool enclosed = stays && needs_enclosing(*this, level, blended, together);

@@ -9,7 +9,7 @@ using namespace detail;
 
 namespace {
 
-/// More zones with ramps than this, all at one place, blend by time.
+/// The most ramps that work at one place. Any further zones there blend by time.
 constexpr std::size_t most_ramps = 4;
 
 /// The highest priority among the cameras with no zone. A tie keeps the last choice, or else takes the first added.
@@ -24,7 +24,8 @@ EntityId by_priority(const SceneData& scene) {
     return best ? best->id : EntityId{};
 }
 
-/// That of the pair; or else the incoming camera's, unless the view is going back to one that is always there.
+/// The transition set for this pair of cameras, or else the incoming camera's. On a return to a camera with no zone, it
+/// is the outgoing camera's instead.
 Transition usual_transition(const SceneData& scene, const SceneCamera& incoming, const CameraOptions* leaving) {
     const bool activated = std::ranges::count(scene.activated, incoming.id) > 0;
     const bool falls_back = leaving && !activated && incoming.options.rank() <= leaving->rank();
@@ -35,8 +36,8 @@ Transition usual_transition(const SceneData& scene, const SceneCamera& incoming,
     return scene.started || activated ? usual : Transition{};
 }
 
-/// The layers that show the ranked zones, with their cameras awake. The first has all but the ramps, and each later
-/// one adds a ramp, from the one with the most say to the one with the least.
+/// Builds the group of layers for the ranked zones, and wakes their cameras. The first layer combines the zones that
+/// blend by time. Each later layer adds one ramp zone, in order of decreasing say.
 class Cast {
 public:
     Cast(SceneData& scene, SceneCamera& top) {

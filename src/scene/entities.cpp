@@ -16,7 +16,7 @@ Status check_targets(const SceneData& scene, std::span<const EntityId> group) {
     return held ? Status::ok : Status::stale_id;
 }
 
-/// So many zones can be blending away from one combination to another at once.
+/// The number of spare cameras, and so of zones that can be blending from one recipe to another at once.
 constexpr std::uint32_t spare_count = 6;
 
 bool has_usable_zone(const CameraOptions& options) {
@@ -76,7 +76,7 @@ void take_options(SceneData& scene, SceneCamera& one, CameraOptions options) {
     scene.make_space();
 }
 
-/// The id of a failed `add` is empty, but is not `{}`, so that it is refused.
+/// `{}` means no target. The id from a failed `add` also tests false, but is passed on so that it gets refused.
 std::span<const EntityId> one_or_none(const EntityId& id) { return {&id, id || id.index != 0 ? 1U : 0U}; }
 
 } // namespace

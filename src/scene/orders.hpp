@@ -3,7 +3,7 @@
 #include "camera/parts.hpp"
 #include "follow/lens.hpp"
 
-// The commands that last, which a zone takes over from the cameras under it.
+// *Orders* are the lasting effects of commands such as `set_zoom`. A zone inherits them from the cameras under it.
 
 namespace leash::detail {
 
@@ -24,7 +24,7 @@ inline Orders orders_of(const Camera& camera) {
             state.keeper.choice.holds_room};
 }
 
-/// Writes them into the state, and shows nothing yet.
+/// Writes the orders into the camera's state, without updating its view.
 inline void write_orders(const Orders& orders, Camera& camera) {
     const Orders old = orders_of(camera);
     FollowerState& state = Parts::of(camera).state.follower;
@@ -37,14 +37,14 @@ inline void write_orders(const Orders& orders, Camera& camera) {
 
 /// A zoom or an angle that the game has asked of one zone.
 struct LensOrder {
-    /// By the zone's own camera, for good; and by the scene, until the zone is left.
+    /// `own` was set on the zone's camera, and lasts. `told` was set on the scene, and ends when the zone is left.
     std::optional<double> own;
     std::optional<double> told;
 
     friend bool operator==(const LensOrder&, const LensOrder&) = default;
 };
 
-/// What the game has asked of one zone, and not of the cameras under it.
+/// The orders given to one zone alone, as opposed to those that it inherits.
 struct ZoneOrders {
     LensOrder zoom;
     LensOrder angle;

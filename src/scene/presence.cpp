@@ -2,7 +2,7 @@
 #include "scene/scene_data.hpp"
 #include "scene/zone_shape.hpp"
 
-// Which zones their targets are in. Only those that a target is in or near are looked at.
+// Tracks which zones hold their targets. Only zones that a target is in or near are tested.
 
 namespace leash::detail {
 namespace {
@@ -11,12 +11,12 @@ double crossing_after(const SceneData& scene, const SceneCamera& one, double aft
     const Zone& zone = *one.zone;
     const Audience::Way& way = scene.audiences[zone.audience].way_for(one.options);
     const Vec2 lap = laps(way.to, one.options.zone->middle(), scene.wrap);
-    // A target in the margin of a zone that confines would be off screen.
+    // A lock area has no margin, since a target in the margin would be off screen.
     const double margin = one.options.confine ? 0 : one.options.margin / zone.rig.lens.zoom;
     return next_crossing(one.options, zone.inside, margin, way.from + lap, way.to + lap, after);
 }
 
-/// False if none of its targets exists.
+/// Sets the audience's path for a new step. Returns false if none of its targets exists.
 bool move_on(SceneData& scene, Audience& audience, bool jumped) {
     const std::span<const Entity> targets = scene.gather(audience.targets);
     if (targets.empty()) return audience.watched = false;
@@ -48,7 +48,7 @@ void SceneData::watch_zones(bool jumped) {
             const SceneCamera* one = find(id);
             if (!one || !one->zone || one->zone->audience != place || one->zone->inside != inside) return;
             const double when = crossing_after(*this, *one, -1);
-            // One that falls on the step's very end is left for the next, which knows where the target goes on to.
+            // A crossing at the very end of the step waits for the next step, which knows where the target goes next.
             if (when < 1 - 1e-9 && std::ranges::count(crossings, id, &Crossing::zone) == 0)
                 crossings.push_back({id, when});
         };
@@ -58,7 +58,7 @@ void SceneData::watch_zones(bool jumped) {
             swept = hull(swept, Box::at(point, {}));
         index.each_near(swept, wrap, [&](EntityId id) { watch(id, false); });
     }
-    // Zones that are entered at one moment must not take their order from the index.
+    // Sort by id, so that zones entered at the same moment are not ordered by the layout of the tree.
     std::ranges::sort(crossings, {}, [](const Crossing& crossing) { return crossing.zone.index; });
 }
 
@@ -88,8 +88,8 @@ double SceneData::say_of(const SceneCamera& one) const {
     return eased(one.options.ease, depth_in(one.options, whereabouts(one), screen.y_up));
 }
 
-/// Each ramp's layer holds the changes of those under it. For says a > b, the view must be a - b of the first layer and
-/// b of the second, so that each zone's changes show by its own say.
+/// Each ramp layer includes the changes of the layers under it. So for two zones with says a > b, the view must be a -
+/// b of the first layer and b of the second. Each zone's changes then show in proportion to its own say.
 void SceneData::weigh_ramps(std::span<Blend::Layer> layers, bool hidden) const {
     double above = 0;
     for (std::size_t place = layers.size(); place-- > 0;) {
@@ -113,7 +113,7 @@ bool SceneData::ramps_have_crossed() const {
     for (const Blend::Layer& layer : std::span(blend.layers).subspan(blend.top() + 1)) {
         const SceneCamera* zone = find(layer.ramp);
         const double say = zone && zone->zone ? say_of(*zone) : below;
-        // The margin keeps a target who stands where two are equal from changing their order to and fro.
+        // The margin stops the order from flickering when the target stands where two says are equal.
         if (say > below + 0.01) return true;
         below = say;
     }

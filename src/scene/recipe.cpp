@@ -10,7 +10,7 @@
 namespace leash::detail {
 namespace {
 
-/// The keys that are looked for at each crossing.
+/// Key masks that every zone crossing needs, looked up by name only once.
 struct Known {
     std::uint64_t all = Keys::all().bits;
     std::uint64_t shape = Keys{"bounds.rect"}.bits;
@@ -26,8 +26,8 @@ const Known& known() {
     return keys;
 }
 
-/// Keys that a zone puts back to their defaults: a group's zoom would override its own, and its lock has no use for
-/// another camera's start.
+/// The keys that a zone resets to their defaults. An inherited `group.zoom_range` would override the zone's zoom, and
+/// an inherited `follow.start` would be the wrong place for its `scroll.lock`.
 std::uint64_t cleared_by(const CameraOptions& zone) {
     const std::uint64_t named = zone.changes.bits;
     return ((named & known().zoom ? known().group_zoom : 0) | (named & known().lock ? known().start : 0)) & ~named;
@@ -53,8 +53,8 @@ Box level_around(const Rig& rig, const Box& zone) {
     return opened(level.value_or(everywhere), rig.world.wrap);
 }
 
-/// The part of a zone that is in the level. Where a view that is centred on that would show past the level, it grows
-/// away from the level's edge.
+/// The part of a zone that is in the level. If a view centred on that part would show outside the level, the box is
+/// extended away from the level's edge.
 Box box_in_level(const Box& zone, const Box& level, Vec2 half_view) {
     Box box = has_area(common(zone, level)) ? common(zone, level) : zone;
     const Vec2 middle = clamp(box.middle(), middles_inside(level, half_view));
@@ -65,7 +65,7 @@ Box box_in_level(const Box& zone, const Box& level, Vec2 half_view) {
     return box;
 }
 
-/// The camera's view is by the zone, or is on its way there.
+/// True if the camera's view is near the zone, or its bounds are, so that it is on its way there.
 bool is_near(const Box& zone, const FollowerState& state, Vec2 size, Vec2 wrap) {
     const Box near = zone.grown(length(size) / state.pose.zoom);
     const Vec2 middle = state.pose.centre + laps(state.pose.centre, zone.middle(), wrap);
@@ -109,7 +109,7 @@ Recipe recipe_for(const SceneData& scene, EntityId zone, std::span<const EntityI
         recipe.ids[recipe.count++] = id;
         left &= ~keys;
     }
-    // A zone that confines still needs the level's bounds.
+    // Unless a zone gives a shape of bounds, the base camera is needed: a lock area is clipped to the level's bounds.
     const bool whole = std::ranges::any_of(
         recipe.all(), [&](EntityId id) { return (scene.find(id)->options.changes.bits & known().shape) != 0; });
     if ((left != 0 || !whole) && scene.base) recipe.ids[recipe.count++] = scene.base;
@@ -144,7 +144,7 @@ void copy_settings(Keys keys, const Rig& from, const Lists& from_lists, Rig& to,
 
 namespace {
 
-/// What the recipe says besides the settings.
+/// What `lay_settings` learns from a recipe, besides the settings themselves.
 struct Layered {
     const SceneCamera* confiner = nullptr;
     bool names_start = false;
@@ -183,7 +183,7 @@ void cook(SceneData& scene, Run& run, const FollowerState* state) {
     Plan& plan = Parts::of(camera).plan;
     const SceneCamera* base = scene.find(scene.base);
     const auto [confiner, names_start, wrap] = lay_settings(scene, run, rig, plan);
-    // A whole rig that was copied from the base has its start, which is no place for a lock of its own.
+    // A zone that copies the base's whole rig copies `follow.start` too. The zone's own lock must not hold there.
     const bool own_start = names_start || !base || rig.follow.start != base->camera.rig().follow.start;
     if (!own_start && rig.scroll.lock != base->camera.rig().scroll.lock) rig.follow.start.reset();
     if (scene.screen.size != Vec2{}) rig.view = {scene.screen.size, scene.screen.y_up, rig.view.snap};
@@ -191,13 +191,13 @@ void cook(SceneData& scene, Run& run, const FollowerState* state) {
     rig.world.wrap = wrap;
     const bool strayed = confiner && state && !is_near(*confiner->options.zone, *state, rig.view.size, wrap);
     if (confiner && !strayed) confine(confiner->options, own_rig(*scene.find(scene.added.front())).lens.zoom, rig);
-    // Such bounds cannot wrap. The scene gives the camera the copy of its target that is nearest to them.
+    // These bounds cannot wrap. Instead, the scene gives the camera the nearest wrapped copy of its target.
     if (confiner || has_doors(rig.bounds) || !rig.bounds.polygon.empty()) rig.world.wrap = {};
     plan_for(rig, plan);
     plan.confines = confiner;
     plan.holds_line = own_start && rig.follow.start && rig.scroll.lock != Scroll::Lock::none;
     plan.classic = plan.classic && !plan.holds_line;
-    // A warp may yet bring the view to the zone, so the rig is made again.
+    // A warp may still bring the view to the zone, so 0 forces the rig to be built again.
     run.editions = strayed ? 0 : editions_of(scene, run.recipe);
 }
 

@@ -2,7 +2,7 @@
 
 #include "scene/scene_data.hpp"
 
-// How zones combine: which of them have a say, in what order, and the rig that they make together.
+// How overlapping zones combine: which of them apply, in what order, and the rig that they make together.
 
 namespace leash::detail {
 
@@ -10,16 +10,16 @@ namespace leash::detail {
 /// that lies inside another, then the one entered first.
 void rank_zones(SceneData& scene);
 
-/// For one of the ranked zones, with all of them but those `left_out`.
+/// The recipe for `zone`, which must be in `scene.ranked`. It draws on all ranked zones except those `left_out`.
 Recipe recipe_for(const SceneData& scene, EntityId zone, std::span<const EntityId> left_out);
 
-/// Gives the run's camera the rig of its recipe. It allocates nothing, and the rig is valid whatever the recipe.
-/// A zone that has been moved away from a camera in this `state` does not confine it.
+/// Builds the rig of the run's camera from its recipe. It allocates nothing, and the rig is valid for any recipe. If
+/// `state` is given, a lock area that has been moved far from that state's view does not confine the camera.
 void cook(SceneData& scene, Run& run, const FollowerState* state = nullptr);
-/// It changes when any of the recipe's cameras is given a rig or options, or is removed, and with the view's size.
+/// A hash that changes with the view's size, and when a camera of the recipe gets a rig or options or is removed.
 std::uint64_t editions_of(const SceneData& scene, const Recipe& recipe);
 
-/// Copies some settings, and shares the lists among them.
+/// Copies the settings named by `keys`. Lists (attractors and the rail) are shared, not copied.
 void copy_settings(Keys keys, const Rig& from, const Lists& from_lists, Rig& to, Lists& to_lists);
 
 } // namespace leash::detail

@@ -41,7 +41,7 @@ Status start_ramp(Ramp& ramp, double from, double to, double seconds) {
     return Status::ok;
 }
 
-/// A game may ask for the same end every frame, which must not start it again.
+/// A game may ask for the same end value every frame, which must not restart the ramp.
 Status steer_ramp(Ramp& ramp, double now, double to, double seconds) {
     const bool under_way = to == ramp.to && seconds > 0 && usable_time(seconds);
     return under_way ? Status::ok : start_ramp(ramp, now, to, seconds);

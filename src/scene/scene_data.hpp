@@ -10,18 +10,19 @@
 
 namespace leash::detail {
 
-/// What a camera with a zone has besides. While it is awake, its `Camera` has the rig that it makes with the others.
+/// The extra state of a camera that has a zone. While the zone is awake, its `Camera` holds a combined rig (see
+/// `Recipe`), so its own rig is kept here.
 struct Zone {
-    /// As it was given, but for its lists, which are in `lists`.
+    /// The rig as the game gave it, except that its lists are in `lists`.
     Rig rig;
     Lists lists;
-    /// That of the camera's plan when those were taken, and a count of the changes to them and to the options.
+    /// `Plan::edition` when `rig` and `lists` were copied, and a count of the changes to them and to the options.
     std::uint32_t taken_edition = 0;
     std::uint32_t edition = 0;
     ZoneOrders orders{};
-    /// The camera's orders as the scene left them. What differs from these, the game has asked for.
+    /// The camera's orders as the scene last left them. Any difference from these is a new command from the game.
     Orders left{};
-    /// Its place in `SceneData::audiences`.
+    /// An index into `SceneData::audiences`.
     std::size_t audience = 0;
     bool inside = false;
 };
@@ -32,13 +33,13 @@ struct SceneCamera {
     Camera camera;
     CameraOptions options;
     std::optional<Zone> zone{};
-    /// How much of the step that is being run it has gone through; below 0 before it has begun.
+    /// The fraction of the current step that this camera has run. It is negative before the camera has begun.
     double done = -1;
 
     [[nodiscard]] const CameraState& state() const { return Parts::state_of(camera); }
 };
 
-/// The targets that some zones have in common, and their way through the step that is being run.
+/// A set of targets that some zones share, and the path of those targets through the current step.
 struct Audience {
     struct Way {
         Vec2 from{};
@@ -46,17 +47,17 @@ struct Audience {
     };
     std::vector<EntityId> targets;
     std::size_t zones = 0;
-    /// `to` is where these targets were at the last update.
+    /// True if each `Way::to` is where the targets were at the last update.
     bool watched = false;
     Way middle{};
     Way leader{};
 
-    /// A zone that confines goes by the leader, whom it would otherwise hide.
+    /// A lock area tests the group's leader and not its middle, or it could keep the leader off screen.
     [[nodiscard]] const Way& way_for(const CameraOptions& zone) const { return zone.confine ? leader : middle; }
 };
 
-/// The cameras that a rig takes its settings from. For each key the first that changes it wins, and the last gives all
-/// that is left.
+/// The cameras whose settings make up a zone's rig, strongest first. Each key comes from the first camera that changes
+/// it, and the last camera supplies the rest.
 struct Recipe {
     std::uint32_t count = 0;
     EntityId ids[64];
@@ -65,16 +66,17 @@ struct Recipe {
     friend bool operator==(const Recipe& a, const Recipe& b) { return std::ranges::equal(a.all(), b.all()); }
 };
 
-/// A zone that is awake. It runs on its own camera, or on a spare one once that is needed for another recipe.
+/// An awake zone. It runs on its own camera, or on a *spare* (a hidden camera) if it is still blending out when its own
+/// camera is needed for another recipe.
 struct Run {
     EntityId zone;
     EntityId camera;
     Recipe recipe;
-    /// The sum of the recipe's editions when its rig was made.
+    /// `editions_of(recipe)` when the rig was built.
     std::uint64_t editions = 0;
 };
 
-/// What a camera knows a scene's entity by.
+/// The `Entity::id` by which cameras know this entity of the scene.
 inline std::uint64_t member_key(EntityId id) { return (std::uint64_t{id.generation} << 32) + id.index; }
 
 struct Sequence {
@@ -87,29 +89,29 @@ struct Sequence {
     [[nodiscard]] const Shot* playing() const { return place < count ? &shots[place] : nullptr; }
 };
 
-/// An arena that is everywhere stands for no region.
+/// A keeper with no bounds. An arena of `everywhere` stands for "no region".
 inline constexpr KeeperState open_keeper = [] {
     KeeperState state{};
     state.choice.arena = everywhere;
     return state;
 }();
 
-/// What play changes in a scene, but for its cameras.
+/// The part of a scene that changes during play, apart from the cameras themselves.
 struct ScenePlay {
     Slots<Entity, 0> entities;
-    /// The camera with no zone that priorities choose. Zones change its rig.
+    /// The highest-priority camera with no zone. Zones lay their settings over its rig.
     EntityId base;
     EntityId live;
     /// The live camera after the last update.
     EntityId shown;
     bool live_changed = false;
-    /// The live camera is activated, or is a sequence's.
+    /// The live camera was chosen by `activate` or a sequence.
     bool forced = false;
-    /// The zones that their targets are in, and the cameras that are activated, each from first to last.
+    /// The zones that hold their targets, and the activated cameras. Both lists are oldest first.
     std::vector<EntityId> entered;
     std::vector<EntityId> activated;
     std::vector<Run> runs;
-    /// The zone whose camera was given the arena, and so may be told to clear it even while it sleeps.
+    /// The zone whose camera was given `set_bounds`. `clear_bounds` on that camera must work even while it sleeps.
     EntityId arena_giver;
     Sequence sequence;
     Blend blend;
@@ -117,12 +119,12 @@ struct ScenePlay {
     Ramp flash;
     Ramp bars;
 
-    /// Keeps a blend to the level and its target on screen, and how far it has moved the blend's pose to do so.
+    /// Keeps a blended view in the level with its target on screen. `correction` is how far it has moved the view.
     KeeperState keeper = open_keeper;
     Vec2 correction;
     double into_piece = 0;
     Pose pose;
-    /// The level camera's region.
+    /// The region of `level_camera()`.
     RegionChoice choice;
     Film film;
     /// There has been an update. Until then, zones and priorities do not blend.
@@ -135,7 +137,8 @@ struct SceneData : ScenePlay {
     std::vector<SceneCamera> cameras;
     Slots<std::uint32_t, first_camera_index> places;
     std::vector<SceneCamera> spares;
-    /// All cameras in the order added; those with no zone, which never sleep; and each after those that it follows.
+    /// `added` is all cameras, oldest first. `steady` is those with no zone, which never sleep. `order` is all cameras,
+    /// each after those that it follows.
     std::vector<EntityId> added;
     std::vector<EntityId> steady;
     std::vector<EntityId> order;
@@ -147,17 +150,17 @@ struct SceneData : ScenePlay {
         EntityId zone;
         double share;
     };
-    /// For the step that is being run, and how much of that has been. It is below 0 between steps.
+    /// The zone edges crossed in the current step, and the fraction of the step run so far (negative between steps).
     std::vector<Crossing> crossings;
     double share = -1;
-    /// Space for the zones that have a say, and for the largest group.
+    /// Scratch space, for the result of `rank_zones` and for `gather`.
     std::vector<EntityId> ranked;
     std::vector<Entity> group;
 
-    /// The live camera's, or the last one's.
+    /// Those of the live camera, or of the last camera that was live.
     Screen screen;
     Vec2 wrap;
-    /// The size that the rigs give, which after `resize` stands for the present one.
+    /// The view size written in the rigs. After `resize`, a rig of this size still counts as matching `screen`.
     Vec2 rig_size;
 
     static SceneData& of(Scene& scene) { return *scene.data_; }
@@ -168,7 +171,7 @@ struct SceneData : ScenePlay {
         return place ? &cameras[*place] : nullptr;
     }
     [[nodiscard]] SceneCamera* find(EntityId id) { return const_cast<SceneCamera*>(std::as_const(*this).find(id)); }
-    /// As `find`, with the spares, which the game never sees.
+    /// Like `find`, but also finds the spare cameras, which the game never sees.
     [[nodiscard]] const SceneCamera* runner(EntityId id) const {
         const std::uint32_t spare = id.index - first_spare_index;
         return id && spare < spares.size() ? &spares[spare] : find(id);
@@ -198,63 +201,63 @@ struct SceneData : ScenePlay {
     }
     /// Brings `screen` and `wrap` up to date with the live camera, and keeps the cameras that can go live at one size.
     void take_screen();
-    /// Tells a camera the zoom that `bounds.fit` goes by.
+    /// Gives a camera the first camera's `lens.zoom`, which `bounds.fit` uses.
     void share_main_zoom(SceneCamera& one);
 
     // entities.cpp
-    /// Makes sure that play will allocate nothing.
+    /// Reserves memory, so that nothing allocates during play.
     void make_space(std::size_t group_size = 0);
     void set_targets(SceneCamera& one, std::span<const EntityId> targets);
     /// Works out `order`. False if cameras follow each other in a ring.
     bool sort_cameras();
-    /// A camera's box is what it saw when it was last brought up to date.
+    /// For a camera, the entity's box is the area that it saw when it was last updated.
     [[nodiscard]] Entity entity(EntityId id) const;
     /// Those of the targets that still exist. The span lasts until the next call.
     std::span<Entity> gather(std::span<const EntityId> targets);
 
     // presence.cpp
-    /// Finds the crossings of a step. Targets that `jumped` were at their ends throughout.
+    /// Fills `crossings` for a new step. With `jumped`, the targets count as being at their end positions throughout.
     void watch_zones(bool jumped);
-    /// Makes the crossings that are due by now.
+    /// Enters and leaves the zones whose crossings are due by `share`.
     void cross_zones();
     void enter(SceneCamera& one, bool inside);
     /// Where the zone's targets are now, in the copy of the world that is nearest to the zone.
     [[nodiscard]] Vec2 whereabouts(const SceneCamera& one) const;
-    /// From 0 to 1, by the zone's ramp.
+    /// A zone's *say* is how strongly it applies, from 0 to 1: the target's depth in its ramp, eased.
     [[nodiscard]] double say_of(const SceneCamera& one) const;
-    /// Gives the layers of ramps their says. With `hidden`, what that changes is a leap and not motion.
+    /// Sets the weights of the ramp layers. With `hidden`, a change is treated as a jump and is smoothed over.
     void weigh_ramps(std::span<Blend::Layer> layers, bool hidden) const;
-    /// A ramp has come to have more say than one under it, and no timed blend is under way.
+    /// True if a ramp now has more say than one under it, so they must be reordered. False during a timed blend.
     [[nodiscard]] bool ramps_have_crossed() const;
 
     // director.cpp
-    /// Makes the right cameras live. Without a transition, the cameras' own options give it. `leaving` stands in for
-    /// the options of a live camera that has been removed.
+    /// Chooses the live camera and starts the blend to it. With no `transition`, the cameras' options give one.
+    /// `leaving` is the options of a live camera that has just been removed.
     void direct(std::optional<Transition> transition = {}, const CameraOptions* leaving = nullptr);
-    /// Starts the sequence's shot at `place`. Past the last it hands back, by that shot's blend.
+    /// Starts the shot at index `place`. Past the last shot, it ends the sequence with that shot's blend.
     void start_shot(std::uint32_t place);
 
     // timeline.cpp
-    /// Runs a step's cameras, zone crossings, shots and blends, each from its own moment.
+    /// Runs one step: cameras, zone crossings, shots and blends. Each event happens at its exact time in the step.
     void run_step(Step step);
-    /// Takes account of a camera's warps.
+    /// Clears the camera's record of its warps and, if it is live, moves the scene's view by as much.
     void notice_warp(SceneCamera& one);
 
     // compose.cpp
-    /// The camera whose bounds a blend keeps to: the highest in it that has rooms or a polygon, or else the live one.
+    /// The camera whose bounds limit a blend: the topmost layer's that has rooms or a polygon, or else the live one.
     [[nodiscard]] const SceneCamera* level_camera() const;
     void keep_region();
-    /// Shows what a command has done.
+    /// Makes a command's effect visible before the next update.
     void show() { retouch(screen, film, pose, choice); }
     /// Brings `pose` up to date with the cameras.
     void compose();
-    /// As `compose`, after something has changed that must not show as a leap.
+    /// Like `compose`, but hides any jump in the keeper's correction with a slide.
     void recompose();
-    /// As `compose`, for a scene that was loaded. It goes on from the saved view.
+    /// Like `compose`, for a scene that has just been loaded. The view continues from the saved one.
     void resume();
-    /// Makes the choices that are due before a piece of a blend, in which the live camera's target has this velocity.
+    /// Chooses a blend's region and routes before each piece of time. `velocity` is that of the live camera's target.
     void review_blend(Vec2 velocity);
-    /// More than the live camera's pose goes into the scene's.
+    /// True while the scene's pose is not simply the live camera's: a blend runs, or the keeper is still at work.
     [[nodiscard]] bool in_transit() const { return blend.layers.size() > 1 || sliding(keeper) || !keeper.choice.arena; }
 };
 

@@ -6,7 +6,7 @@
 
 namespace leash::detail {
 
-/// Values by checked id, whose indices begin at `first`. A slot's generation is odd while it is in use.
+/// A slot map, keyed by `EntityId`s with indices from `first`. A slot's generation is odd while it is in use.
 template <class Value, std::uint32_t first>
 struct Slots {
     struct Slot {
@@ -52,7 +52,7 @@ struct Slots {
     }
 };
 
-/// Cameras have a range of ids of their own, so that a saved game can bring back the entities' without touching theirs.
+/// Cameras have their own range of ids, so that loading can restore the entities' ids without changing the cameras'.
 inline constexpr std::uint32_t first_camera_index = 1U << 31;
 inline constexpr std::uint32_t first_spare_index = 0xFFFF0000;
 

@@ -3,8 +3,8 @@
 
 #include <utility>
 
-// One step of a scene. It is cut wherever the live camera changes, so that a blend starts from the poses of that
-// moment.
+// Runs one step of a scene. The step is divided wherever the live camera changes, so that a blend starts from the poses
+// at that moment. A *share* is a fraction of the step, from 0 to 1.
 
 namespace leash::detail {
 namespace {
@@ -42,7 +42,7 @@ public:
     }
 
 private:
-    /// A zone whose bounds cannot wrap with the world is given the copies of its targets that are nearest to them.
+    /// The camera's targets. A zone whose bounds cannot wrap gets the wrapped copies that are nearest to its bounds.
     std::span<const Entity> gather(const SceneCamera& one) {
         const std::span<Entity> targets = scene_.gather(one.targets);
         const Box& bounds = one.state().follower.keeper.choice.box;
@@ -55,7 +55,7 @@ private:
     void begin(SceneCamera& one) {
         one.done = -1;
         scene_.share_main_zoom(one);
-        // The targets that a game warps a camera for have not passed through the zones on the way.
+        // When the game warps a camera, its targets have teleported, and must not trigger the zones in between.
         for (Audience& audience : scene_.audiences) {
             if (one.state().warped != Vec2{} && audience.targets == one.targets) audience.watched = false;
         }
@@ -63,7 +63,7 @@ private:
         if (one.id == scene_.live && one.state().film.refenced) scene_.film.refenced = true;
     }
 
-    /// A newcomer joins a group at the very end of a step. That is a leap, which the blend's motion must stop short of.
+    /// A new member joins a group at the very end of a step. That is a jump, so the blend must stop just before it.
     bool has_newcomer() {
         const SceneCamera* live = scene_.find(scene_.live);
         if (!live || live->targets.size() < 2) return false;
@@ -83,7 +83,7 @@ private:
         return seconds < instant ? now_ : now_ + seconds / step_.real_dt;
     }
 
-    /// A camera that follows another must wait until that one has finished the step.
+    /// Advances a camera to `share`, unless it follows another camera: then it must wait for that one to finish.
     void bring(SceneCamera& one, double share) {
         const auto is_camera = [&](EntityId id) { return scene_.find(id) != nullptr; };
         if (share > one.done && std::ranges::none_of(one.targets, is_camera)) advance(one, share);
@@ -113,7 +113,7 @@ private:
         Parts::of(one.camera).end_update(step_);
     }
 
-    /// With `hidden`, what that changes is a leap and not motion.
+    /// Advances the blend's cameras to `share`. With `hidden`, the change is treated as a jump and is smoothed over.
     void bring_blend(double share, bool hidden) {
         scene_.share = share;
         for (Blend::Layer& layer : scene_.blend.layers) {
@@ -126,7 +126,7 @@ private:
 
     void change_camera(bool next_shot) {
         bring_blend(now_, false);
-        // Where a zone's edge is also a door, the door comes first, however the two were rounded.
+        // Where a zone's edge is also a door, the room must change first, whatever the rounding of the two times.
         const double just_after = step_.dt > 0 ? std::min(now_ + 1e-8 / step_.length(), 1.0) : now_;
         scene_.each_awake([&](SceneCamera& one) { bring(one, just_after); });
         if (!next_shot) scene_.cross_zones();
@@ -134,7 +134,7 @@ private:
         scene_.into_piece = 0;
     }
 
-    /// Of the live camera's target, for the rest of the step.
+    /// The velocity of the live camera's target over the rest of the step.
     Vec2 velocity() {
         const SceneCamera* live = scene_.find(scene_.live);
         if (!live || live->targets.size() != 1 || live->camera.rig().follow.look_at || step_.dt == 0) return {};
@@ -143,14 +143,14 @@ private:
         return way / std::max((1 - std::max(live->done, 0.0)) * step_.length(), instant);
     }
 
-    /// A layer that no longer shows may still have had a say in how the keeper holds the view.
+    /// A layer that no longer shows may still have affected the keeper, so dropping it could make the view jump.
     void drop_hidden() {
         const std::size_t count = scene_.blend.layers.size();
         scene_.blend.drop_hidden();
         if (scene_.blend.layers.size() != count) scene_.recompose();
     }
 
-    /// It stops early where ramps change their order, since that starts a blend.
+    /// Runs the blend up to `share`. It stops early if ramps change their order, since that starts a new blend.
     void pass_until(double share) {
         const double start = std::exchange(now_, share);
         const double seconds = (share - start) * step_.length();

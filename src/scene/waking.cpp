@@ -6,7 +6,7 @@
 namespace leash::detail {
 namespace {
 
-/// The zoom or the angle: that of the first camera of the recipe that has one to give.
+/// The zoom, or else the angle, that a recipe asks for: that of the first of its cameras that sets one.
 double lens_order(const SceneData& scene, const Recipe& recipe, bool zoom) {
     static const std::array keys{Keys{"lens.angle_deg"}.bits, Keys{"lens.zoom"}.bits};
     double value = zoom ? 1 : 0;
@@ -32,7 +32,7 @@ Orders orders_for(const SceneData& scene, const Run& run) {
             usual.holds_room || own.holds_room};
 }
 
-/// The arena is reached in the time that `from` has left to reach it.
+/// Gives `to` the arena. It slides there in the time that is left of `from`'s own slide.
 void pass_arena(const SceneCamera* from, const std::optional<Box>& arena, Camera& to) {
     if (orders_of(to).arena == arena) return;
     const double seconds = from ? from->state().follower.keeper.entering.left : 0;
@@ -45,7 +45,7 @@ void start_afresh(Camera& camera) {
     parts.follower().start();
 }
 
-/// The camera whose motion another can go on from: the nearest in the blend that follows the same targets.
+/// A camera with the same targets whose motion `one` can continue: `preferred`, the topmost in the blend, or the base.
 const SceneCamera* find_donor(const SceneData& scene, const SceneCamera& one, const SceneCamera* preferred) {
     const auto suits = [&](const SceneCamera* other) {
         return other && other != &one && other->targets == one.targets && !other->camera.rig().follow.look_at &&
@@ -59,7 +59,8 @@ const SceneCamera* find_donor(const SceneData& scene, const SceneCamera& one, co
     return suits(scene.find(scene.base)) ? scene.find(scene.base) : nullptr;
 }
 
-/// An axis that is not followed both ways starts from the view, unless it goes on from a camera that did the like.
+/// For each screen axis, infinity to keep the donor's position, or 0 to start from the live view. It is 0 on an axis
+/// that the camera does not follow both ways, unless the donor did not either and the axis is not newly locked.
 Vec2 freedom_from(const Camera& donor, const Camera& camera, bool has_line) {
     const auto freedom = [&](Scroll::Lock axis, double Sides::*less, double Sides::*more) {
         const auto follows = [&](const Camera& one) {
@@ -71,7 +72,7 @@ Vec2 freedom_from(const Camera& donor, const Camera& camera, bool has_line) {
     return {freedom(Scroll::Lock::x, &Sides::left, &Sides::right), freedom(Scroll::Lock::y, &Sides::up, &Sides::down)};
 }
 
-/// `line` is where a locked axis is to hold, if not at the live view.
+/// Starts `one` from the donor's motion. A locked axis holds at `line`, or at the live view if there is none.
 void go_on_from(const SceneData& scene, const SceneCamera& donor, const Orders& orders, std::optional<Vec2> line,
                 SceneCamera& one) {
     const Parts parts = Parts::of(one.camera);
@@ -92,7 +93,7 @@ void go_on_from(const SceneData& scene, const SceneCamera& donor, const Orders& 
         rig.scroll.speed != old.scroll.speed || rig.follow.start != old.follow.start) {
         Pose view = scene.pose;
         warp(view, laps(view.centre, state.pose.centre, scene.wrap));
-        // The view of a cutscene is not the player's.
+        // A cutscene's view, or one that does not show the target, is no place to start from.
         if (scene.forced || !box_of(view, scene.screen.size).contains(state.now.target.leader)) view = state.pose;
         how.rest = cut_goal(rig.scroll, state.now.lens.axes, view.centre, line.value_or(view.centre));
         how.freedom = freedom_from(donor.camera, one.camera, line.has_value());
@@ -101,7 +102,7 @@ void go_on_from(const SceneData& scene, const SceneCamera& donor, const Orders& 
     one.done = donor.done;
 }
 
-/// With no motion to go on from, it lands on its targets where they are at this moment.
+/// Cuts the camera to where its targets are at this moment. This is for when there is no donor.
 void land(SceneData& scene, const Orders& orders, SceneCamera& one) {
     const Parts parts = Parts::of(one.camera);
     start_afresh(one.camera);
@@ -121,8 +122,8 @@ void land(SceneData& scene, const Orders& orders, SceneCamera& one) {
     one.done = scene.share;
 }
 
-/// Moves what a zone's camera is running to a spare, so that the blend can go on from it. With no spare, its view stays
-/// as it was last.
+/// Moves a run from the zone's camera to a spare, so that it keeps running while it blends out. If no spare is free,
+/// its layers freeze at their last pose and this returns null.
 const SceneCamera* hand_to_spare(SceneData& scene, Run& run) {
     const SceneCamera& one = *scene.find(run.camera);
     const auto spare = std::ranges::find_if(
@@ -149,7 +150,7 @@ void notice_lens(double now, double left, bool by_rig, LensOrder& order) {
     if (now != left && !by_rig) order = {now, {}};
 }
 
-/// An arena, a lead or a hold that is given to the live zone is the scene's, and so goes to the base camera.
+/// An arena, a lead or a room hold that is given to the live zone applies to the scene, so it goes to the base camera.
 void notice_orders(SceneData& scene, SceneCamera& one, const Orders& now) {
     Zone& zone = *one.zone;
     SceneCamera* base = scene.find(scene.base);
@@ -178,7 +179,7 @@ void refresh(SceneData& scene, Run& run, bool on_top) {
     const Orders old = orders_of(one.camera);
     Orders orders = orders_for(scene, run);
     const std::optional<Box> arena = std::exchange(orders.arena, old.arena);
-    // One that is being blended away keeps its lens, whatever has become of the zones that gave it.
+    // A zone that is blending out keeps its zoom and angle, whatever has happened to the zones that set them.
     if (!edited && !on_top) orders.zoom = old.zoom, orders.angle = old.angle;
     write_orders(orders, one.camera);
     if (edited || orders_of(one.camera) != old) Parts::of(one.camera).change(Change::eased);
@@ -221,7 +222,7 @@ void notice(SceneData& scene, SceneCamera& one) {
     const bool edited = std::exchange(zone.taken_edition, plan.edition) != plan.edition;
     if (!edited && now == zone.left) return;
 
-    // A new rig asks for its own zoom and angle, which is no command.
+    // `set_rig` also changes the requested zoom and angle, which must not be mistaken for a command.
     if (!edited || now.zoom != lens.zoom || lens.zoom != zone.rig.lens.zoom)
         notice_lens(now.zoom, zone.left.zoom, edited && lens.zoom != zone.rig.lens.zoom, zone.orders.zoom);
     if (!edited || now.angle != lens.angle || lens.angle != zone.rig.lens.angle)

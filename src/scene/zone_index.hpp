@@ -6,7 +6,7 @@
 
 namespace leash::detail {
 
-/// Finds the zones near a place. It may also give some that are not, are gone, or have been given already.
+/// Finds the zones near an area. The results may include distant zones, removed zones and duplicates.
 class ZoneIndex {
 public:
     struct Entry {
@@ -14,20 +14,20 @@ public:
         EntityId id;
     };
 
-    /// After this, nothing allocates while there are no more zones than so many.
+    /// After this, nothing allocates while there are at most `count` zones.
     void reserve(std::size_t count) {
         entries_.reserve(count);
         tree_.reserve(count);
     }
 
-    /// A zone is new or has moved. A few such are looked at one by one, so a zone may move in every frame.
+    /// Notes a new or moved zone. A few of these are kept outside the tree, so moving a zone every frame stays cheap.
     void note(EntityId id) {
         if (std::find(loose_.begin(), loose_.begin() + loose_count_, id) != loose_.begin() + loose_count_) return;
         stale_ |= loose_count_ == std::ssize(loose_);
         if (!stale_) loose_[static_cast<std::size_t>(loose_count_++)] = id;
     }
 
-    /// If too many have moved, it starts afresh from what `list(entries)` appends.
+    /// Rebuilds the tree if too many zones have moved. `list(entries)` must append every zone.
     void refresh(auto list) {
         if (!stale_) return;
         stale_ = false;

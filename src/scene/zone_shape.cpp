@@ -6,7 +6,7 @@
 namespace leash::detail {
 namespace {
 
-/// The shares of the way from `from` to `to` that are inside the box. It is none if `least` is above `most`.
+/// The range of fractions of the path from `from` to `to` that are inside the box. It is empty if `least` > `most`.
 Range shares_inside(const Box& box, Vec2 from, Vec2 to) {
     Range shares{0, 1};
     const auto clip = [&](double start, double end, double least, double most) {
@@ -23,7 +23,7 @@ Range shares_inside(const Box& box, Vec2 from, Vec2 to) {
     return shares;
 }
 
-/// Goes from one meeting with the outline to the next. Between two, the target is on one side of it.
+/// Steps from one intersection of the path with the outline to the next. Between two, the target stays on one side.
 double polygon_crossing(const Outline& outline, bool inside, double margin, Vec2 from, Vec2 to, double after) {
     const auto crossed = [&](double share) {
         const Vec2 point = mix(from, to, share);

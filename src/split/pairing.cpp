@@ -35,7 +35,7 @@ std::array<Wish, 2> Pairing::wishes() const {
     const Optics lens = optics();
     const std::array<Vec2, 2> at = anchors(lens);
     const Vec2 gap = view_gap(lens, rig_.view.size, at[1] - at[0]);
-    // Near players in one box are held as one, so that their view does not divide at each door.
+    // Nearby players in one box count as one target, so that their view does not divide at every door.
     const Region region = keeper(0).region();
     const bool one_box =
         memory_.started && !region.outline && upright(lens.axes) && region.box == keeper(1).region().box;
@@ -83,7 +83,7 @@ Placement Pairing::place_poses() {
 void Pairing::write_poses() {
     auto& [first, second] = memory_.sides;
     memory_.latest = place_poses().put_in_order(memory_.bearing);
-    // Two keepers that are given one point can differ by what rounding has left in each.
+    // Two keepers with the same input can differ by rounding error. Treat such views as one.
     if (length(first.pose.centre - second.pose.centre) <= 1e-6 / first.pose.zoom + 1e-15 * length(first.pose.centre)) {
         first.pose.entering = std::max(first.pose.entering, second.pose.entering);
         second.pose = first.pose;
@@ -103,7 +103,9 @@ void Pairing::settle() {
     write_poses();
 }
 
-/// The players are near each other where a wish has more than one place, and the first's view shows both.
+/// True if the second side may *shadow* the first, that is, copy its view. The players must be near each other and both
+/// in that view. It is needed only where two keepers could place one view differently: in a polygon, or when the view
+/// is rotated.
 bool Pairing::may_shadow(Vec2 velocity) const {
     const Region region = keeper(0).region();
     const Optics lens = optics();
@@ -126,7 +128,7 @@ void Pairing::choose_shadow(Vec2 velocity, bool hidden) {
     if (hidden) keeper(1).hide(before, wish);
 }
 
-/// The zoom that the regions allow is shared, so a change on one side is a leap on both.
+/// Moves both sides to these regions. They share a zoom limit, so a change on one side can make both views jump.
 void Pairing::choose(const std::array<RegionChoice, 2>& choices, double seconds) {
     const std::array<Wish, 2> old = wishes();
     const std::array before{keeper(0).show_for_entering(old[0]), keeper(1).show_for_entering(old[1])};
@@ -155,7 +157,7 @@ void Pairing::set_arena(const std::optional<Box>& arena, double seconds) {
     write_poses();
 }
 
-/// Players who are near each other on the two sides of a door share a view through it, if that can show both.
+/// The box through a door in which nearby players on its two sides share one view, if that view can show both.
 std::optional<Box> Pairing::bridge(const std::array<RegionChoice, 2>& choices) const {
     if (choices[0].box == choices[1].box || !is_box(rig_.bounds, choices[0]) || !is_box(rig_.bounds, choices[1]))
         return {};
@@ -168,7 +170,7 @@ std::optional<Box> Pairing::bridge(const std::array<RegionChoice, 2>& choices) c
                : std::nullopt;
 }
 
-/// Takes the rooms that hold the players, and is called again whenever the bridge between them may have come or gone.
+/// Puts each side in its player's room. It must also be called whenever their bridge may have appeared or gone.
 void Pairing::change_rooms(const std::array<Vec2, 2>& players) {
     std::array choices{memory_.sides[0].keeper.choice, memory_.sides[1].keeper.choice};
     std::array<bool, 2> changed{};
@@ -238,7 +240,7 @@ void Pairing::resume(bool same_size) {
     write_poses();
 }
 
-/// After a landing, or a move that took no time. `old` is where the players were.
+/// Places the sides after a cut or an update that took no time. `old` is where the players were.
 void Pairing::take_places(std::array<bool, 2> landed, const std::array<Vec2, 2>& old, bool timeless) {
     const bool lands = landed != std::array<bool, 2>{};
     for (const std::size_t side : both) {

@@ -5,11 +5,11 @@
 #include "camera/parts.hpp"
 #include "split/split_geometry.hpp"
 
-// From the two cameras of a split to the poses of its two sides.
+// Turns the two cameras of a split into the poses of its two sides.
 //
-// Each player has a camera with the game's rig and no bounds. The two are pulled together, all the way when they are
-// near, and a keeper then holds each result to its player's region. So the views are a function of the cameras'
-// positions, and meet exactly whatever slack and smoothing remember. The first camera's lens serves both sides.
+// Each player has a camera with the game's rig and no bounds. The two positions are pulled together, all the way when
+// they are near, and a keeper then holds each result in its player's region. The views depend only on those positions,
+// so they meet exactly, whatever the state of slack and smoothing. Both sides use the first camera's zoom and angle.
 
 namespace leash::detail {
 
@@ -29,19 +29,19 @@ public:
         : rig_(rig), cameras_(cameras), memory_(memory) {}
 
     void follow(const std::array<Entity, 2>& given, Step step);
-    /// Takes up a new rig or a warp, if there has been one.
+    /// Applies a pending new rig or warp, if there is one.
     void take_up_change();
     void set_arena(const std::optional<Box>& arena, double seconds);
-    /// Puts a side in its player's region with no slide.
     void take_places(std::array<bool, 2> landed, const std::array<Vec2, 2>& old, bool timeless);
+    /// Puts a side in its player's region with no slide.
     void land(std::size_t side);
     /// Brings the poses up to date, after a command that is meant to show at once.
     void settle();
-    /// Goes on from a memory that was loaded, and from its views unless their size has changed.
+    /// Continues from a loaded `SplitMemory`, and from its views unless their size has changed.
     void resume(bool same_size);
-    /// Eases each side toward the lead of the player that it follows. True if one has moved.
+    /// Eases each side toward the `set_lead` offset of the player that it follows. Returns true if either moved.
     bool ease_peeks(double real_seconds);
-    /// The zoom that both regions allow.
+    /// The lowest zoom that both regions allow.
     [[nodiscard]] double least_zoom() const;
 
 private:
@@ -51,7 +51,7 @@ private:
     [[nodiscard]] Keeper keeper(std::size_t side) const { return {rig_, memory_.sides[side].keeper}; }
     [[nodiscard]] Vec2 player(std::size_t side) const;
     [[nodiscard]] Optics optics() const;
-    /// The world points that stand for the players: where their cameras are, but never far from them.
+    /// The two sides' anchors, in the world. See `anchor_for`.
     [[nodiscard]] std::array<Vec2, 2> anchors(const Optics& optics) const;
     [[nodiscard]] std::array<Wish, 2> wishes() const;
     [[nodiscard]] std::optional<Box> bridge(const std::array<RegionChoice, 2>& choices) const;

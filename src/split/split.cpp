@@ -67,7 +67,7 @@ Status Split::update(const Entity& first, const Entity& second, double dt, doubl
     if (!step.usable()) return Status::bad_time;
     Status status = Status::ok;
     const auto checked = [&](const Entity& player, const Entity& partner, const SplitSide& side) {
-        // One who is out of the game needs no place.
+        // A player who is out of the game needs no valid position.
         if (player.weight == 0 && partner.weight > 0 && !usable(player)) return Entity{.id = player.id, .weight = 0};
         if (!usable(player)) status = Status::bad_target;
         return usable(player) ? player : side.given;
@@ -81,7 +81,7 @@ Status Split::update(const Entity& first, const Entity& second, double dt, doubl
     memory_.before = one.film.fresh ? memory_.latest : memory_.after;
     memory_.after = memory_.latest;
     for (SplitSide& side : memory_.sides) record(rig_.view, side.film, side.pose, side.keeper.choice);
-    // One view has one memory of whole pixels.
+    // A joined view must have a single pixel-snapping state.
     if (one.pose.centre == other.pose.centre) other.film.after = one.film.after;
     return status;
 }
@@ -104,7 +104,7 @@ SplitView Split::present(double alpha, bool shaken) const {
         view = i == 1 && split.joined
                    ? split.panes[0].view
                    : detail::present({rig_.view, {}, memory_.sides[i].film, rig_.bounds, jolt}, alpha);
-        // It moves after it has shaken, so that it shows only what it would have.
+        // The push comes after shake and confinement, so that a pane shows only what it would have shown unpushed.
         if (split.joined || pushes[i] == Vec2{}) continue;
         const Vec2 push = rig_.view.snap ? rounded_down(pushes[i] + Vec2{0.5, 0.5}) : pushes[i];
         view.centre += view.to_world(push) - view.to_world({});

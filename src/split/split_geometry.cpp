@@ -10,13 +10,15 @@ using namespace detail;
 
 namespace {
 
+/// The farthest that an anchor may be from its player on each axis. Distances here are in half views.
 constexpr double most_lag = 0.25;
-/// From here on, the views take up all further distance between the anchors.
+/// Beyond this distance between the anchors, the gap between the views grows one for one with it.
 constexpr double wholly_parted = 1.3;
-/// On the screen the anchors are kept this far apart, if they are in the world.
+/// The anchors are kept this far apart on the screen, provided that they are as far apart in the world.
 constexpr double least_apart = 0.8;
-/// Anchors that are nearer than this say nothing of which player is on which side.
+/// Anchors nearer than this do not reliably tell which player is on which side.
 constexpr double close = 0.5;
+/// The distance over which a push eases in. See `put_in_order`.
 constexpr double knee = 0.8;
 constexpr double turning_time = 0.15;
 constexpr double spreading_time = 0.23;
@@ -52,7 +54,7 @@ Vec2 detail::anchor_for(const Optics& optics, Vec2 size, Vec2 camera, Vec2 playe
 Vec2 detail::view_gap(const Optics& optics, Vec2 size, Vec2 apart) {
     const double distance = length(over(optics.to_px(apart), size * 0.5));
     if (distance <= parting) return {};
-    // A parabola leads from no gap into one that grows as the distance does, so the views part with no jerk.
+    // The gap starts as a parabola and then grows linearly, so the views part with no step in speed.
     const double begun = std::min(distance, wholly_parted) - parting;
     const double gap = begun * begun / (2 * (wholly_parted - parting)) + std::max(distance - wholly_parted, 0.0);
     return apart * (gap / distance);
@@ -67,7 +69,7 @@ Vec2 Placement::normal(const Bearing& bearing) const {
     return unit(bearing.axis.value_or(unit(apart())) + bearing.turn.offset);
 }
 
-/// Nothing, if the line can go where the players point it.
+/// The screen axis for the line's normal, or nothing if the line is free to turn with the players.
 std::optional<Vec2> Placement::best_axis(const Bearing& bearing, bool at_once) const {
     if (rect) return {};
     const Vec2 facing = normal(bearing);
@@ -78,7 +80,7 @@ std::optional<Vec2> Placement::best_axis(const Bearing& bearing, bool at_once) c
                                             dot(unit(apart()), apart() - in_halves(views[1] - views[0]))) -
                                        std::min(distance, parting) + 0.1);
     if (spare > (bearing.axis ? 0.08 : 0) && (at_once || dot(facing, apart()) > 0)) return {};
-    // The line lies across the way between the views, with the players in their true order if they are not close.
+    // Prefer the axis along which the views lie apart. Unless the players are close, it must keep their true order.
     const auto merit = [&](Vec2 axis) {
         if (!at_once && dot(axis, facing) < -0.5) return -infinity;
         const double disorder = std::min(dot(axis, apart()), 0.0) * std::min(distance, 1.0);
@@ -115,12 +117,13 @@ Divider Placement::put_in_order(const Bearing& bearing) {
         return std::min(dot(normal, in_halves(points[1] - points[0])), wanted) - (at(points, 1) - at(points, 0));
     };
 
-    // A view that gives way moves toward the other side, and so shows a part of what it would have. Only a slanted
-    // line lets it show more, so that asks for little.
+    // If the players are too near on screen, each view is pushed toward the other side. Its pane then shows part of
+    // what the unpushed view did. Only a slanted line can reveal more, so the push is kept small for such a line,
+    // unless there is a rect to clamp the views to.
     const double edge = dot(abs(normal), {1, 1});
     const double spread = rect ? 1 : bearing.spread;
     const double wanted = least_apart * smoothstep(spread);
-    // It begins early and gently, so that a view that is sliding is not stopped dead.
+    // The push begins early and gently, so that a sliding view is not stopped dead.
     const double early = std::max(lacking(anchors, wanted) + (rect ? 0 : knee / 2), 0.0);
     const double gentle = rect ? early : early < knee ? early * early / (2 * knee) : early - knee / 2;
     const double apart_now = std::max(dot(normal, in_halves(views[1] - views[0])), 0.0);
@@ -138,7 +141,7 @@ Divider Placement::put_in_order(const Bearing& bearing) {
         if (rect) views[side] = clamp(views[side], middles_inside(*rect, optics.shape(size).half_extent()));
     }
 
-    // Whatever that has done, the line goes between the players.
+    // Whatever the pushes did, the line must pass between the players.
     const Vec2 way = unit(in_halves(players[1] - views[1]) - in_halves(players[0] - views[0]));
     if (dot(normal, way) < 0) normal = unit(normal - way * (dot(normal, way) * (1 + 1e-6)));
     const double margin = std::min((at(players, 1) - at(players, 0)) / 2, 0.02);

@@ -16,30 +16,30 @@ namespace leash::detail {
 /// The views begin to part when the anchors are this far apart.
 inline constexpr double parting = 0.9;
 
-/// The camera's position, or the nearest to it that is close enough to the player.
+/// A player's *anchor* stands for them in the split. It is their camera's position, clamped to stay near them.
 Vec2 anchor_for(const Optics& optics, Vec2 size, Vec2 camera, Vec2 player);
 
-/// From the first view's middle to the second's, in the world, for anchors that are `apart`. It is 0 while they are
-/// near.
+/// The world offset from the first view's centre to the second's, given the offset between the anchors. It is 0 while
+/// the anchors are near.
 Vec2 view_gap(const Optics& optics, Vec2 size, Vec2 apart);
 
-/// Two views that their regions have placed, and their players, in the world.
+/// The two views, as placed in their regions, and their players. Points are in the world.
 struct Placement {
     Optics optics;
     Vec2 size;
     std::array<Vec2, 2> players;
     std::array<Vec2, 2> anchors;
     std::array<Vec2, 2> views;
-    /// Where those are sliding to.
+    /// Where the views will be when their slides end.
     std::array<Vec2, 2> heading;
-    /// Set if both keep to one rect, which they then never leave.
+    /// Set if both views are bounded by one rect. Pushes never take them outside it.
     std::optional<Box> rect;
 
-    /// Near each other the players themselves must be told apart, and their anchors are no guide.
+    /// Moves the anchors onto the players as they come close, where anchors no longer tell who is on which side.
     void draw_in_anchors();
-    /// Sets the line upright or level where walls bring the players near each other on the screen, and else frees it.
+    /// Makes the line vertical or horizontal where walls bring the players close on screen. Otherwise lets it turn.
     void choose(Bearing& bearing, bool at_once) const;
-    /// Moves the views as far as puts each player on their own side, and gives the line.
+    /// Pushes the views just far enough to put each player on their own side, and returns the dividing line.
     Divider put_in_order(const Bearing& bearing);
 
     [[nodiscard]] Vec2 in_halves(Vec2 world) const { return over(optics.to_px(world), size * 0.5); }

@@ -4,8 +4,8 @@
 
 #include <utility>
 
-// Each side follows a stand-in, which is where its player is unless that has just become someone else. Then it goes to
-// them at a steady speed, so that the rest of a split never sees a player leap.
+// Each side follows a *stand-in*, which is normally at its player's position. When the side changes to another player,
+// the stand-in glides to them at a steady speed, so that the rest of the split never sees a player jump.
 
 namespace leash::detail {
 namespace {
@@ -16,7 +16,7 @@ double gliding_time(const Rig& rig) {
     return half_life > 0 ? std::max(rig.bounds.transition, 4 * half_life) : 0;
 }
 
-/// Lets time pass, and puts the stand-in by a player who is at `middle` by then.
+/// Advances the glide by `seconds`, and returns the stand-in for a player whose centre is then at `middle`.
 Entity stand_in(SplitSide& side, const Entity& player, Vec2 middle, double seconds) {
     const bool arrives = seconds > side.left - instant;
     side.offset = arrives ? Vec2{} : side.offset * (1 - seconds / side.left);
@@ -59,7 +59,7 @@ void Pairing::follow(const std::array<Entity, 2>& given, Step step) {
         if (lands || side.left == 0) side.offset = {}, side.left = 0;
         from[place] = side.player.middle() - side.offset;
     }
-    // The step is cut where a stand-in arrives, since it goes straight through each part.
+    // Divide the step where a stand-in arrives, since `advance` assumes that targets move in straight lines.
     for (double done = 0; done < 1;) {
         double share = 1;
         for (const SplitSide& side : memory_.sides) {
