@@ -9,7 +9,7 @@
 namespace leash::cli {
 namespace {
 
-/// Text as XML allows it, which has no way to write a control character.
+/// Escapes text for XML. Control characters become spaces, since XML cannot represent most of them.
 std::string escaped(std::string_view text) {
     std::string xml;
     for (const char c : text) {
@@ -90,7 +90,7 @@ void Chart::line(std::span<const Vec2> points, std::string_view style, bool clos
     std::string path = fmt::format("M{:.1f} {:.1f}", pen.x, pen.y);
     for (const Vec2& point : points) {
         const Vec2 next = to_page(point);
-        // The last is always drawn, so that a lone point shows as a dot.
+        // Points very near the previous one are skipped, except the last, so that a lone point shows as a dot.
         if (math::length(next - pen) < 0.4 && &point != &points.back()) continue;
         pen = next;
         path += fmt::format(" {:.1f} {:.1f}", pen.x, pen.y);
@@ -99,7 +99,7 @@ void Chart::line(std::span<const Vec2> points, std::string_view style, bool clos
 }
 
 void Chart::rect(const Box& box, std::string_view style) {
-    // A dashed edge that is light years long would stall a renderer.
+    // Clamp the box to near the chart, since an extremely long dashed edge would stall an SVG renderer.
     const Box near = shown_.grown(shown_.size());
     const Vec2 a = to_page(math::clamp(box.least(), near));
     const Vec2 b = to_page(math::clamp(box.most(), near));

@@ -10,10 +10,10 @@
 
 namespace leash::cli {
 
-/// The whole file, on white.
+/// Wraps `body` in a complete SVG document with a white background.
 std::string svg_page(Vec2 size, std::string_view body);
 
-/// Adds a line of text, which may be a user's, at a point of the page.
+/// Adds a line of text at a point of the page. The text is escaped, so it may come from a user's file.
 void draw_text(std::string& svg, Vec2 at, std::string_view text, std::string_view style = {});
 
 /// A framed panel that shows part of a plane. What is drawn between `begin` and `end` is clipped to it.
@@ -23,7 +23,7 @@ public:
     Chart(std::string& svg, const Box& frame, const Box& shown, bool y_up)
         : svg_(svg), frame_(frame), shown_(shown), y_up_(y_up) {}
 
-    /// Draws the grid and the axes. Without an `x_title`, that axis has no numbers, as one that the next chart shares.
+    /// Draws the grid and the axes. An empty `x_title` also omits the x numbers, for charts that share an x axis.
     void begin(std::string_view x_title, std::string_view y_title);
     void end();
 
@@ -31,9 +31,9 @@ public:
     void line(std::span<const Vec2> points, std::string_view style, bool closed = false);
     void rect(const Box& box, std::string_view style);
     void circle(Vec2 middle, double radius, std::string_view style);
-    /// In the top-left or bottom-left corner of the box, if there is room.
+    /// Writes text in the top-left or bottom-left corner of the box, if there is room.
     void label(const Box& box, std::string_view text, bool at_top, std::string_view style);
-    /// Just above and to the right of a point.
+    /// Writes text just above and to the right of a point.
     void tag(Vec2 point, std::string_view text, std::string_view style);
 
 private:

@@ -16,13 +16,13 @@ struct Run {
     std::optional<double> fps{};
 };
 
-/// Streams the motion through a player of the rig, and calls `after` once each frame is played.
+/// Plays the recording with the rig's cameras as it is read, and calls `after` once each frame has been played.
 Failure play(const Run& run, const io::RigFile& file, Progress&& progress,
              const std::function<Failure(const playback::Frame&, const playback::Player&)>& after);
 
 /// A limit on one of a report's numbers.
 struct Threshold {
-    /// "--max-" or "--min-", and what it limits.
+    /// The command-line option. Its prefix, "--max-" or "--min-", decides the direction of the limit.
     const char* option;
     const char* unit;
     const char* help;

@@ -16,14 +16,14 @@ constexpr Pen rail_pen{"rail", R"(stroke="#1a7f37" stroke-width="1.5" stroke-das
 constexpr Pen finding_pen{"findings", R"(stroke="#cf222e" stroke-width="2" fill="#cf222e" fill-opacity=".12")", true};
 constexpr Pen note_pen{"notes", R"(stroke="#bf8700" stroke-width="2" fill="#bf8700" fill-opacity=".12")", true};
 
-/// More than this are marked, but not written out under the map.
+/// Findings beyond this many are marked on the map, but not numbered or listed under it.
 constexpr std::size_t most_listed = 60;
 
 void draw_shape(Chart& chart, const Box& box, const Polygon& outline, const char* style) {
     outline.empty() ? chart.rect(box, style) : chart.line(outline.points(), style, true);
 }
 
-/// Breaks it at spaces, and gives the y of the next line.
+/// Draws text, wrapped at spaces, and returns the y of the next paragraph.
 double draw_paragraph(std::string& svg, double y, std::string_view text, const char* style) {
     constexpr std::size_t line_bytes = 145;
     for (double x = 24; !text.empty(); x = 40, y += 16) {

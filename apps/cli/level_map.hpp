@@ -8,7 +8,7 @@
 
 namespace leash::cli {
 
-/// Something that the legend names.
+/// An SVG style, with its name in the legend.
 struct Pen {
     const char* name;
     const char* style;
@@ -20,7 +20,7 @@ struct Pen {
 struct Legend {
     std::vector<const Pen*> pens;
 
-    /// Gives the pen's style.
+    /// Adds the pen to the legend if it is new, and returns its style.
     const char* use(const Pen& pen);
 };
 
@@ -28,8 +28,9 @@ struct Legend {
 double draw_key(std::string& svg, double x, const Pen& pen);
 
 std::optional<Box> level_box(const Bounds& bounds);
-/// The size on the page of a map of this area; and what a map of that size shows, with both axes at one scale.
+/// The size on the page of a map that shows `area`.
 Vec2 map_size(const Box& area, double width, double most_height);
+/// The world box that a map of this size shows: `area` with a margin, at the same scale on both axes.
 Box shown_in(Vec2 size, const Box& area);
 
 void draw_level(Chart& chart, const io::RigFile& file, Legend& legend);

@@ -171,7 +171,7 @@ int run_program(int argc, char** argv) {
 
 int main(int argc, char** argv) {
 #ifdef SIGPIPE
-    // As failed writes, these unwind and leave no temporary file behind.
+    // Ignoring these signals turns them into failed writes, so the stack unwinds and temporary files are removed.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
 #endif

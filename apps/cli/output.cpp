@@ -24,7 +24,8 @@ using namespace std::chrono_literals;
 
 volatile std::sig_atomic_t held_signal = 0;
 
-/// Turns Ctrl-C into a failed read or write, so that a half-written draft is removed, and then lets it end the program.
+/// While it exists, SIGINT and SIGTERM only make the next read or write fail, so that the half-written temporary file
+/// is removed. The destructor then raises the signal again, which ends the program.
 class HeldSignals {
 #ifndef _WIN32
 public:
@@ -67,7 +68,7 @@ Failure write_output(const std::string& path, std::string_view text) {
 Failure put(std::ostream& out, const std::string& path, std::string_view text) {
     if (held_signal != 0) return Error{};
     if (out << text << std::flush) return {};
-    // A reader such as `head` has had enough, which needs no message.
+    // A reader such as `head` has closed the pipe. That needs no message.
     if (errno == EPIPE) return Error{};
     return Error{.message = std::string("cannot be written: ") + std::strerror(errno),
                  .file = path == "-" ? "<stdout>" : path};

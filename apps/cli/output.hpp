@@ -14,7 +14,7 @@
 
 namespace leash::cli {
 
-/// One with no message ends the program quietly.
+/// Empty on success. An error with an empty message makes the program fail without printing anything.
 using Failure = std::optional<Error>;
 
 /// Gives `write` a stream to the path. A file is replaced only if all goes well.
@@ -25,7 +25,8 @@ Failure put(std::ostream& out, const std::string& path, std::string_view text);
 /// Refuses an output that is one of the inputs, under any name. An input of "-" is standard input.
 Failure spare_inputs(const std::string& output, std::span<const std::filesystem::path> inputs);
 
-/// The shortest text that reads back to the same number, and 0 for -0. `to` has room for `longest_number`.
+/// Writes the shortest text that reads back to the same number (0 for -0), and returns its end. `to` must have room for
+/// `longest_number` characters.
 char* put_number(char* to, double value);
 inline constexpr std::size_t longest_number = 24;
 std::string number(double value);
@@ -33,7 +34,7 @@ std::string number(double value);
 /// A line on standard error that is rewritten as a long run goes, and wiped at its end. Only a terminal gets it.
 class Progress {
 public:
-    /// `rows_on_stdout`: results are printed as the run goes, and must not be mixed with it.
+    /// `rows_on_stdout`: results are printed during the run. If they go to a terminal, no progress is shown.
     explicit Progress(bool rows_on_stdout = false);
     Progress(const Progress&) = delete;
     Progress& operator=(const Progress&) = delete;

@@ -92,7 +92,8 @@ private:
             for (std::size_t i = 0; i < path.size(); ++i) {
                 stroke.push_back(project(path[i]));
                 const bool goes_on = i + 1 < path.size() && path[i + 1].stroke == path[i].stroke;
-                // A renderer's time grows with the square of how often one line crosses itself.
+                // Long paths are drawn in short pieces: an SVG renderer's time grows with the square of how often a
+                // single line crosses itself.
                 if (goes_on && (stroke.size() < 48 || path.size() < 1500)) continue;
                 chart.line(stroke, style);
                 stroke.erase(stroke.begin(), stroke.end() - (goes_on ? 1 : 0));
@@ -134,7 +135,7 @@ void Plot::add(const playback::Frame& frame, const View& view) {
     for (Lane& lane : lanes_) {
         if (lane.id != 0 && !playback::find_member(frame.targets, lane.id)) lane.id = 0;
     }
-    // Ids only grow, so the first targets are those that have been there longest, and they keep their lanes.
+    // Targets are sorted by id and new ones get higher ids, so the first are the oldest, and they keep their lanes.
     for (const Entity& target : std::span(frame.targets).first(std::min(frame.targets.size(), lanes_.size()))) {
         const auto with_id = [&](std::uint64_t id) {
             return std::find_if(lanes_.begin(), lanes_.end(), [&](const Lane& lane) { return lane.id == id; });

@@ -11,11 +11,11 @@ namespace leash::cli {
 class Plot {
 public:
     void add(const playback::Frame& frame, const View& view);
-    /// After a frame at least.
+    /// Needs at least one frame to have been added.
     [[nodiscard]] std::string svg(const io::RigFile& file) const;
 
 private:
-    /// The path of one target after another: one that has left frees its lane for the next.
+    /// One colour of the plot, used by one target at a time. A target that leaves frees its lane for the next.
     struct Lane {
         Thinned path;
         std::uint64_t id = 0;

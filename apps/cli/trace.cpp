@@ -44,7 +44,7 @@ public:
 
 private:
     static constexpr std::size_t columns = 9;
-    /// Finding a number's digits is most of the work, and many repeat the row above.
+    /// A column's last value and its text. Formatting numbers is most of the work, and many repeat the row above.
     struct Cell {
         double value = 0;
         char digits[longest_number] = "0";

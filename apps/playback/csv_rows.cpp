@@ -56,7 +56,7 @@ void Cells::restart(unsigned char options) {
 
 /// False if libcsv refuses the line.
 bool Cells::feed(std::string_view line) {
-    // Text pasted from a page has no-break spaces, which would make a column or an id look like one that it is not.
+    // Text pasted from a web page has no-break spaces, which would make identical-looking names compare unequal.
     constexpr std::string_view no_break = "\xC2\xA0";
     std::string spaced;
     for (std::size_t at = 0; (at = line.find(no_break)) != std::string_view::npos;
@@ -82,7 +82,7 @@ bool Cells::split(std::string_view line, char separator) {
 
 void Cells::read(std::string_view line, char separator, Lines& lines) {
     if (split(line, separator)) return;
-    // A stray quote is harmless within a line. Across lines it would swallow rows, so here quoting must be exact.
+    // A stray quote is harmless within one line, but could swallow later rows. So multi-line rows are parsed strictly.
     restart(CSV_STRICT);
     const std::uint64_t first = lines.number();
     std::size_t bytes = line.size();

@@ -9,19 +9,19 @@
 #include <string_view>
 #include <vector>
 
-// Lines and cells for the motion reader. What is wrong is thrown as a `leash::Error` with a line and no file.
+// Splits CSV into lines and cells for the motion reader. Errors are thrown as a `leash::Error` with a line but no file.
 
 namespace leash::playback {
 
-/// The lines of a stream or of text in memory, ended in any of the three ways, without a byte-order mark.
+/// Reads lines from a stream or from memory. It accepts LF, CR and CRLF, and drops a byte-order mark.
 class Lines {
 public:
     explicit Lines(std::FILE* file) : file_(file) {}
     explicit Lines(std::string_view text) : unread_(text) {}
 
-    /// It lives until the next call.
+    /// The next line, or nothing at the end. The text is valid until the next call.
     std::optional<std::string_view> next();
-    /// Of the last line given, from 1.
+    /// The number of the last line returned, counted from 1.
     [[nodiscard]] std::uint64_t number() const { return number_; }
 
 private:

@@ -16,7 +16,7 @@ std::optional<double> plain_number(std::string_view text) {
     return value;
 }
 
-/// As `from_chars` wants it: no plus, a plain minus and a decimal point.
+/// Rewrites a number for `from_chars`: no leading plus, an ASCII minus, and a point as the decimal mark.
 std::string respelled(std::string_view text) {
     constexpr std::string_view typeset_minus = "\xE2\x88\x92";
     std::string plain(text);
@@ -26,7 +26,7 @@ std::string respelled(std::string_view text) {
     return plain;
 }
 
-/// One to three digits that do not begin with 0, the mark at `place`, and three digits.
+/// True for one to three digits that do not begin with 0, then the mark at `place`, then exactly three digits.
 bool might_group_thousands(std::string_view number, std::size_t place) {
     if (number.size() != place + 4 || number.find_first_of("eE") != std::string_view::npos) return false;
     const std::size_t first = number.find_first_of("0123456789");

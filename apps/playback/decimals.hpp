@@ -7,8 +7,8 @@
 
 namespace leash::playback {
 
-/// Reads one file's numbers, whose decimal mark is a point or a comma. "1,234" and "1.234" are taken for decimals, and
-/// are thrown as a `leash::Error` once the rest of the file leaves it open that their mark groups thousands.
+/// Reads one file's numbers, whose decimal mark may be a point or a comma. "1,234" and "1.234" are read as decimals,
+/// but a `leash::Error` is thrown if the rest of the file means that their mark could be a thousands separator.
 class Decimals {
 public:
     /// Nothing if the text is no number. It may be infinite or NaN.
@@ -18,9 +18,9 @@ public:
 
 private:
     struct Mark {
-        /// It was in a number where it cannot group thousands.
+        /// The mark has appeared in a number where it can only be a decimal mark.
         bool decimal = false;
-        /// The first number where it might, and its line.
+        /// The first number in which the mark could be a thousands separator, and its line (0 if there is none).
         std::string doubtful{};
         std::uint64_t line = 0;
     };

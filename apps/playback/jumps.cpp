@@ -9,7 +9,7 @@ namespace {
 constexpr double least_jump = 1;
 constexpr int most_halvings = 24;
 
-/// The most px by which a corner of the screen moves from one view to the other, before snap.
+/// The farthest that any corner of the screen moves between two views, in px, ignoring pixel snapping.
 double px_between(const View& from, const View& to) {
     const Vec2 lap = math::laps(from.centre, to.centre, to.wrap);
     double most = 0;
@@ -24,7 +24,7 @@ double px_between(const View& from, const View& to) {
 
 void JumpMeter::add(const Frame& frame, const View& view) {
     const double step = last_ && !frame.commands.cut ? px_between(behind_.steady_view(), view) : 0;
-    // A jump changes the size of the step, which smooth motion does only by degrees.
+    // Only check frames where the distance moved changes suddenly, since smooth motion changes it gradually.
     if (step > least_jump && std::abs(step - last_step_) > least_jump / 2) {
         if (const double px = left_of_step(frame); px > least_jump) {
             ++count_;

@@ -4,7 +4,8 @@
 
 namespace leash::playback {
 
-/// Counts jumps. It keeps a player one frame behind, to play a suspect frame again in ever finer steps.
+/// Counts jumps: discontinuities in the view's path, other than cuts. To tell a jump from fast motion, it keeps a
+/// second `Player` one frame behind, and replays a suspect frame in ever smaller time steps.
 class JumpMeter {
 public:
     explicit JumpMeter(const io::RigFile& file) : behind_(file), wrap_(file.rig.world.wrap) {}
@@ -14,7 +15,8 @@ public:
     [[nodiscard]] Report added_to(Report report) const;
 
 private:
-    /// px of the step to this frame that are left when it is cut in halves again and again.
+    /// Repeatedly halves the time step to this frame, keeping the half in which the view moves more. Returns the px
+    /// moved in the last half: smooth motion shrinks to almost nothing, but a jump does not.
     [[nodiscard]] double left_of_step(const Frame& frame) const;
 
     Player behind_;
@@ -25,7 +27,7 @@ private:
     std::optional<Moment> largest_;
 };
 
-/// As `measure`, which takes less than half as long.
+/// Like `measure`, but also counts jumps, which takes more than twice as long.
 io::Result<Report> measure_with_jumps(const io::RigFile& file, const Motion& motion);
 
 } // namespace leash::playback

@@ -48,7 +48,7 @@ public:
 private:
     struct Member {
         std::uint64_t id = 0;
-        /// The last frame that it was in, and its place there.
+        /// The last frame that the target was in, and its index in that frame's `targets`.
         std::uint64_t frame = 0;
         std::size_t place = 0;
     };
@@ -72,7 +72,7 @@ private:
         frame_.targets.push_back(target);
     }
 
-    /// A second row for a target is plain only if it agrees with the first, or teleports it.
+    /// A second row for a target in one frame is accepted only if it has the same position, or is a cut.
     void repeat_target(Entity& known, const Entity& again) {
         if (known.position != again.position && !table_.flag(Column::cut))
             table_.refuse(fmt::format("{} is in two places at t = {}; give each target its own value in {} id column, "
@@ -111,7 +111,7 @@ private:
     Frame frame_;
     /// The number of `frame_`, from 1.
     std::uint64_t frames_ = 1;
-    /// Those of this frame and the last, so memory does not grow with the ids that have come and gone.
+    /// The targets of this frame and the previous one, by name. Older ones are dropped to keep memory constant.
     std::unordered_map<std::string, Member> members_;
     std::uint64_t last_id_ = 0;
     std::string name_;

@@ -31,16 +31,16 @@ struct Commands {
 struct Frame {
     /// Seconds.
     double time = 0;
-    /// In order of their ids, which count from 1. One that leaves and comes back has a new id.
+    /// Sorted by id. Ids count from 1, and a target that leaves and comes back gets a new one.
     std::vector<Entity> targets{};
     Commands commands{};
-    /// The line to blame: that of the `camera` command, or else of the frame's first row.
+    /// The line that errors refer to: that of the `camera` command, or else the frame's first row.
     std::uint64_t line = 0;
-    /// False for a frame that resampling adds between two of its own. It is played, but not printed or measured.
+    /// False for a frame that resampling keeps between two output frames. It is played, but not printed or measured.
     bool shown = true;
 };
 
-/// Takes frames in order. An error stops the reading, and is given the motion's name if it has no file of its own.
+/// Receives frames in order. Returning an error stops the reading; if it names no file, the motion's name is filled in.
 using FrameSink = std::function<std::optional<Error>(const Frame&)>;
 
 /// Streams a file, or standard input for "-", in constant memory.
@@ -49,7 +49,7 @@ using FrameSink = std::function<std::optional<Error>(const Frame&)>;
 [[nodiscard]] std::optional<Error> parse_motion(std::string_view text, const FrameSink& sink,
                                                 const std::string& name = "motion");
 
-/// A whole recording, to play more than once. It has a frame at least.
+/// A whole recording in memory, to play more than once. It has at least one frame.
 struct Motion {
     std::string name{};
     std::vector<Frame> frames{};
@@ -61,12 +61,13 @@ io::Result<Motion> load_motion(const std::filesystem::path& path, std::optional<
 inline constexpr double min_fps = 0.001;
 inline constexpr double max_fps = 100'000;
 
-/// A sink that hands `sink` the same motion at `fps` frames a second, counted from the first frame, along straight
-/// lines. Commands, landings, take-offs and changes of members keep their own times, in frames that are not `shown`, so
-/// the camera's path does not depend on where the new frames fall. In a world with a `wrap`, targets go the short way.
+/// Returns a sink that passes the motion on to `sink` at `fps` frames a second, counted from the first frame and
+/// linearly interpolated. Commands, landings, take-offs and targets joining or leaving keep their own times, in frames
+/// that are not `shown`, so the camera's path does not depend on where the new frames fall. In a world with a `wrap`,
+/// targets go the short way round.
 [[nodiscard]] FrameSink resampled(double fps, FrameSink sink, Vec2 wrap = {});
 
-/// The targets at a share of the way through a step, as a camera that took the step whole would have them.
+/// Interpolates the targets, with `share` from 0 at `from` to 1 at `to`, as a camera does within an update.
 void place_between(const Frame& from, const Frame& to, double share, Vec2 wrap, std::vector<Entity>& targets);
 
 } // namespace leash::playback

@@ -47,7 +47,8 @@ MotionTable::MotionTable(Lines& lines) : lines_(lines) {
     throw Error(nearest);
 }
 
-/// If the line is not the header but comes nearer than any before, `nearest` says what it lacks.
+/// Returns true if the line is the header. If it is not, but has more known column names than `most_names`, the best so
+/// far, then `nearest` becomes an error that names the missing column.
 bool MotionTable::take_header(std::string_view line, Error& nearest, std::size_t& most_names) {
     for (const char separator : {',', ';', '\t'}) {
         cells_.split(line, separator);
@@ -72,7 +73,7 @@ bool MotionTable::take_header(std::string_view line, Error& nearest, std::size_t
     return false;
 }
 
-/// Takes the cells for a header. Gives a column that they name twice, if there is one.
+/// Reads the current cells as a header, and fills `places_`. Returns a column that is named twice, if there is one.
 std::optional<Column> MotionTable::find_columns() {
     places_.fill(absent);
     std::optional<Column> twice;

@@ -11,7 +11,7 @@ namespace leash::playback {
 
 enum class Column : std::uint8_t { t, x, y, w, h, id, grounded, weight, cut, zoom, angle_deg, trauma, camera };
 
-/// The rows below a motion file's header, read by column. What is wrong is thrown as a `leash::Error`.
+/// The rows below a motion file's header, read by column. Errors are thrown as a `leash::Error`.
 class MotionTable {
 public:
     /// Finds the header, which also tells the separator.

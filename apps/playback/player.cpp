@@ -7,7 +7,7 @@ namespace leash::playback {
 Player::Player(const io::RigFile& file) {
     if (file.cameras.empty()) {
         alone_.emplace(file.rig);
-        // It has a name to look up, as if it were in the scene.
+        // There is no scene, but a `camera` command may still name "main", so it gets a placeholder id.
         cameras_.all.emplace_back("main", EntityId{0, 1});
     } else if (const auto added = file.add_to(scene_)) {
         cameras_ = *added;
@@ -35,7 +35,7 @@ std::optional<Error> Player::play(const Frame& frame) {
 
 Status Player::update(double dt) {
     if (!alone_) return scene_.update(dt);
-    // A group of one gives the same path, more slowly.
+    // Passing a single target as a group would give the same path, but is slower.
     return targets_.size() == 1 && targets_[0].weight > 0 ? alone_->update(targets_[0], dt)
                                                           : alone_->update(targets_, dt);
 }
@@ -81,7 +81,7 @@ std::optional<Error> Player::direct(const std::string& name) {
         wanted = *found;
     }
     if (alone_ || wanted == activated_) return {};
-    // In this order, the view never turns toward a third camera in between.
+    // Activate the new camera before releasing the old, so that no blend toward a third camera starts in between.
     if (const Status status = wanted ? scene_.activate(wanted) : Status::ok; status != Status::ok)
         return Error{.message = "camera \"" + name + "\" cannot go live: " + describe(status)};
     if (activated_) scene_.release(activated_);

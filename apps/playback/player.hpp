@@ -6,7 +6,7 @@
 
 namespace leash::playback {
 
-/// Runs a rig file's cameras over frames. A copy goes on from the same moment, so copies serve to scrub.
+/// Plays recorded frames through a rig file's cameras. A copy resumes from the same moment, which allows scrubbing.
 class Player {
 public:
     explicit Player(const io::RigFile& file);
@@ -30,7 +30,7 @@ private:
     /// The camera of a file that has only one, which needs no scene.
     std::optional<Camera> alone_;
     Scene scene_;
-    /// Its `targets` are `targets_`, as entities of the scene.
+    /// `cameras_.targets[i]` is the scene's entity for `targets_[i]`.
     io::CameraIds cameras_;
     EntityId activated_{};
     std::vector<Entity> targets_;

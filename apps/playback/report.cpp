@@ -8,9 +8,9 @@
 namespace leash::playback {
 namespace {
 
-/// px that the view must come back by to have reversed, so that what nobody can see is not counted.
+/// px that the view must move back to count as a reversal, so that invisible wobbles are not counted.
 constexpr double reversal_px = 1;
-/// px of rounding, so that a target held exactly at an edge is not past it.
+/// A tolerance for rounding errors, in px, so that a target held exactly at an edge does not count as past it.
 constexpr double hair = 1e-6;
 
 void keep_most(std::optional<Moment>& worst, double value, double time) {
@@ -28,7 +28,7 @@ Vec2 on_screen(const View& view, Vec2 step) {
     return view.axes().to_screen(step) * view.zoom;
 }
 
-/// px from `at` to the edge of a view around (0, 0), along `heading`. It is 0 from outside.
+/// px from `at` along `heading` to the edge of a view centred on (0, 0). It is 0 if `at` is outside the view.
 double px_ahead(Vec2 at, Vec2 heading, Vec2 half) {
     if (!Box::around({}, half).contains(at)) return 0;
     const auto steps = [](double from, double step, double edge) {

@@ -8,49 +8,48 @@
 
 namespace leash::playback {
 
-/// The worst value of something, and when it first came.
+/// The worst value of a measurement, and the time when it first occurred.
 struct Moment {
     double value = 0;
     double time = 0;
 };
 
-/// A moment is absent if there was none, as a target that never moves has nothing ahead of it.
+/// A `Moment` is absent if there was nothing to measure: for example, `least_ahead` if the target never moves.
 struct Report {
     std::uint64_t frames = 0;
     double seconds = 0;
 
-    // Framing is of the view that the player sees. A frame counts for the time since the one before.
+    // Framing is measured on the view that the player sees. Each frame counts for the time since the previous one.
 
     /// Seconds for which a target's middle was outside the view.
     double off_screen = 0;
-    /// The most px by which it was.
+    /// The farthest that a target's middle was outside the view, in px.
     std::optional<Moment> farthest_off{};
-    /// Seconds for which the view, without shake, showed past the level; and the most of it that did.
+    /// Seconds for which the view, without shake, showed past the level; and the largest fraction of the view that did.
     double outside = 0;
     std::optional<Moment> most_outside{};
-    /// Steps of the view that do not shrink when time is sampled more finely, and the largest in px. Only a `JumpMeter`
-    /// counts them.
+    /// The number of discontinuities in the view's path, and the largest in px. Only a `JumpMeter` fills these in.
     std::optional<std::uint64_t> jumps{};
     std::optional<Moment> largest_jump{};
-    /// The middle share of the view outside which a target is near the edge.
+    /// The size of the safe area, as a centred fraction of the view. A target outside it is "near the edge".
     double safe_share = 0;
     /// Seconds for which any part of a target was near the edge, or past it.
     double near_edge = 0;
-    /// The least middle share of the view that held every target throughout. Past 1, one was cut off.
+    /// The smallest centred fraction of the view that contained every target throughout. Above 1, one was cut off.
     std::optional<Moment> reach{};
-    /// px from a moving target to the view's edge, the way it was going: the mean over time, and the least.
+    /// px from a moving target to the view's edge, in its direction of travel: the mean over time, and the minimum.
     double mean_ahead = 0;
     std::optional<Moment> least_ahead{};
 
-    // Movement is of the view's middle without shake and snap. A cut is no movement.
+    // Movement is measured at the view's middle, without shake or pixel snapping. A cut does not count as movement.
 
-    /// px in all.
+    /// The total distance moved, in px.
     double travel = 0;
     /// px/s.
     std::optional<Moment> peak_speed{};
-    /// Times that it turned back by more than a px, on either axis of the screen.
+    /// How often the view turned back by more than 1 px, on either axis of the screen.
     std::uint64_t reversals = 0;
-    /// The fewest seconds for which it went one way before turning back, and when it turned.
+    /// The shortest time, in seconds, that the view moved one way before turning back, and when it turned.
     std::optional<Moment> quickest_reversal{};
     /// px/s^2.
     double rms_acceleration = 0;
@@ -76,10 +75,10 @@ public:
 private:
     /// A stretch of movement one way along one axis.
     struct Run {
-        /// 1, -1, or 0 before it has gone anywhere.
+        /// The direction: 1, -1, or 0 before the view has moved.
         double way = 0;
         double began = 0;
-        /// px back from the farthest point, which it reached at `turned`.
+        /// px that the view has come back from its farthest point, which it reached at the time `turned`.
         double back = 0;
         double turned = 0;
     };
@@ -92,7 +91,7 @@ private:
     Report report_;
     double start_ = 0;
     double time_ = 0;
-    /// Since the last frame that was shown.
+    /// There has been a cut since the last frame that was shown.
     bool cut_ = false;
     std::vector<Entity> targets_;
     Vec2 centre_;

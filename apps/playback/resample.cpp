@@ -6,11 +6,11 @@
 namespace leash::playback {
 namespace {
 
-/// Seconds within which a recorded time is taken to be a new frame's: 0.016667 stands for 1/60. Both that time and
-/// the first may have been rounded to six decimals.
+/// A recorded time within this many seconds of an output frame's is treated as equal to it, so 0.016667 stands for
+/// 1/60. It allows for both that time and the first frame's having been rounded to six decimals.
 constexpr double rounding = 1.001e-6;
 
-/// Nothing but straight movement happens between the two frames.
+/// True if the targets only move between the two frames: no cut, landing or take-off, and none joins or leaves.
 bool plain_step(const Frame& from, const Frame& to) {
     const auto alike = [](const Entity& a, const Entity& b) { return a.id == b.id && a.grounded == b.grounded; };
     return !to.commands.cut &&
@@ -59,7 +59,7 @@ private:
     Vec2 wrap_;
     FrameSink sink_;
     double start_ = 0;
-    /// Of the frames shown.
+    /// The number of frames shown so far.
     std::uint64_t count_ = 0;
     /// The last recorded frame.
     Frame last_;

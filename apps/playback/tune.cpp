@@ -12,17 +12,18 @@
 #include <set>
 #include <sstream>
 
-// A local search from the rig as it is. Each round tries a few random steps, and takes the best.
+// A local search that starts from the user's rig. Each round tries a few random changes, and keeps the best.
 
 namespace leash::playback {
 namespace {
 
 constexpr int rounds = 480;
 constexpr int steps_per_round = 8;
-/// A rig must have at most this share of the acceleration to be worth the change.
+/// A tuned rig replaces the user's only if its RMS acceleration is below this fraction of the original's.
 constexpr double worthwhile = 0.98;
 
-/// A setting that is searched, in steps that a person would write. One in px goes by the view's size.
+/// A setting to search, from 0 to `most`. Values are rounded to `step`, so that they look handwritten. A `most` of 0,
+/// for a setting in px, means half the view's size.
 struct Knob {
     const char* key;
     double step;
@@ -31,7 +32,7 @@ struct Knob {
 constexpr std::array knobs{Knob{"follow.slack", 1, 0}, Knob{"smoothing.half_life", 0.001, 3},
                            Knob{"look_ahead.time", 0.01, 2}, Knob{"look_ahead.half_life", 0.01, 2}};
 
-/// Less is better: how far it is from what it must keep, and then how restless it is.
+/// How far a rig violates the constraints (0 if it meets them), and then its RMS acceleration. Lower is better.
 using Score = std::pair<double, double>;
 
 template <class T>
@@ -40,7 +41,7 @@ T take(io::Result<T> result) {
     return std::move(*result);
 }
 
-/// By how much, in shares of their own sizes, the figures that matter are worse than in `own`.
+/// The sum of how much worse each constrained measurement is than in `own`, relative to its size in `own`.
 double worsening(const Report& report, const Report& own) {
     const auto figures = [](const Report& it) {
         return std::array{it.reach->value,
@@ -78,7 +79,7 @@ public:
     }
 
     Rig run() {
-        // A tween is searched as the half-life that it stands for.
+        // Convert `smoothing.tween` to the equivalent half-life, and search that.
         Rig start = file_.rig;
         if (const auto& tween = start.smoothing.tween)
             start.smoothing = {.half_life = std::round(std::log(2) / std::max(*tween, 1e-3)) / 1000};
@@ -86,7 +87,7 @@ public:
         for (const auto kind : {Smoothing::Kind::exponential, Smoothing::Kind::spring}) {
             start.smoothing.kind = kind;
             Best& best = bests[kind == Smoothing::Kind::spring ? 1 : 0] = {start, score_of(start)};
-            // Slack has the most dips to be caught in, so walks start from several amounts of it.
+            // Slack has the most local minima, so the search is restarted from several amounts of it.
             for (const double share : {0.0, 0.07, 0.14, 0.21}) {
                 Rig from = best.rig;
                 if (share > 0)
@@ -107,7 +108,8 @@ private:
         Score score;
     };
 
-    /// A named camera inherits the values that it has in common with `main`, unless it is a zone that names them.
+    /// Scores the file with `rig` as its main camera. A named camera that had the same value as `main` for a setting
+    /// gets the new value too, unless it is a zone that sets that key itself.
     [[nodiscard]] Score score_of(const Rig& rig) const {
         io::RigFile file = file_;
         file.rig = rig;
@@ -121,10 +123,10 @@ private:
         return score(take(measure(file, motion_)));
     }
 
-    /// std's distributions differ between libraries, and a seed must not.
+    /// A random number from 0 to 1. std's distributions are avoided, since a seed must give one result everywhere.
     double chance() { return static_cast<double>(random_()) * 0x1p-32; }
 
-    /// Changes a few settings on one axis. Two sides that are equal in the user's rig stay so.
+    /// Randomly changes a few settings on one axis. Opposite sides that are equal in the user's rig stay equal.
     Rig stepped(Rig rig, std::size_t axis) {
         const double stride = std::pow(0.01, chance());
         for (const Knob& knob : knobs) {
@@ -145,8 +147,8 @@ private:
         return rig;
     }
 
-    /// The screen's axes hardly affect each other, so they take turns. The calmest rigs lie on the very edge of what
-    /// must be kept. To move along that edge the walk may cross it, at a price that rises from round to round.
+    /// The screen's axes hardly affect each other, so they are searched in turn. The calmest rigs only just meet the
+    /// constraints. To move along that boundary, the search may violate them, with a penalty that rises each round.
     void improve(Best& best, const Rig& from, int count) {
         Best walker{from, score_of(from)};
         for (int round = 0; round < count; ++round) {
@@ -166,7 +168,7 @@ private:
         }
     }
 
-    /// A setting with next to no effect on this motion has drifted at random, and gets the user's value back.
+    /// A setting with almost no effect on this motion will have drifted at random, so put the user's value back.
     void restore_what_does_not_matter(Best& best) const {
         const Score allowed{best.score.first, best.score.second * 1.004};
         for (const Knob& knob : knobs) {
@@ -190,7 +192,7 @@ private:
     double done_ = 0;
 };
 
-/// A comment on a line that has changed was about the old value.
+/// Removes the comments on lines that tuning changed, since they described the old values.
 std::string without_stale_comments(const std::string& tuned, std::string_view old) {
     std::set<std::string> kept;
     std::istringstream old_lines{std::string(old)};

@@ -30,7 +30,7 @@ bool report(const std::optional<Error>& error) {
     return !error;
 }
 
-/// False if a file is wrong. Each such is said on standard error, and all of them in the window.
+/// Returns false if any file cannot be opened. The errors go to standard error, and to one notice in the window.
 bool open_files(Session& session, const Options& options) {
     std::string errors;
     session.keep_rig = !options.scene.empty() && !options.files.empty();
@@ -66,11 +66,11 @@ void run_frames(Display& display, Workbench& workbench, Session& session, std::o
     for (int done = 0; !session.finished() && (!frames || done < *frames); done += frames ? 1 : 0) {
         const double began = now();
         display.poll([&](const SDL_Event& event) { workbench.handle(event); });
-        // After a stall, such as a dragged window, play carries on from where it was.
+        // Cap the step, so that play does not skip ahead after a stall such as a dragged window.
         display.frame([&] { workbench.frame(frames ? fixed_dt : std::min(began - last, 0.1)); });
         display.set_title(workbench.title());
         last = began;
-        // Vertical sync does not hold back a hidden window, nor every renderer.
+        // Vsync does not throttle a hidden window, or some renderers, so sleep to avoid spinning.
         if (!frames && now() - began < 0.003) SDL_Delay(3);
     }
 }
@@ -136,7 +136,7 @@ int run_program(int argc, char** argv) {
         ->check(CLI::Range(0, 100'000'000).description(""));
     app.add_option("--screenshot", options.screenshot, "Write the last frame here, and exit")
         ->type_name("FILE.png")
-        // No input is a PNG, so none can be written over.
+        // Input files are never PNGs, so requiring this extension protects them from being overwritten.
         ->check([](const std::string& name) {
             return name.ends_with(".png") || name.ends_with(".PNG") ? "" : "its name must end in .png";
         });

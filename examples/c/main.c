@@ -1,5 +1,5 @@
-// leash from plain C, with a terminal for a window. A player runs through a level into a boss's arena, where another
-// camera takes over and the ground shakes. It fails if the view ever leaves the level or loses the player.
+// leash from plain C, drawn as text in a terminal. A player runs through a level into a boss's arena, where another
+// camera takes over and the view shakes. The program fails if the view ever leaves the level or loses the player.
 
 #include <leash/leash.h>
 
@@ -47,7 +47,7 @@ static void plot(char* row, const leash_view* view, leash_vec2 world, char mark)
     if (column >= 0 && column < COLUMNS) row[(int)column] = mark;
 }
 
-/// One line for a frame: the player, and a fence post every 50 units.
+/// Prints a frame as one line of text: the player, and a fence post every 50 world units.
 static void draw(const leash_view* view, leash_vec2 player) {
     char row[COLUMNS + 1] = {0};
     memset(row, ' ', COLUMNS);

@@ -52,7 +52,7 @@ inline constexpr kit::Sprite key{R"(
 
 inline constexpr std::array player_colours{kit::paint('o'), kit::paint('a')};
 
-/// The grass dries toward the east, so that the two sides of a split look like two places.
+/// The grass gets drier toward the east, so that the two halves of a split screen are easy to tell apart.
 inline kit::Colour grass_colour(const leash::Cell& cell) {
     constexpr std::array<std::uint32_t, 5> shades{0x4fa45c, 0x62ad52, 0x7ab24e, 0x95b54c, 0xadb74c};
     return kit::rgb(

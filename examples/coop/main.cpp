@@ -1,5 +1,5 @@
-// Two players in rooms: one who drops in and out, a screen that splits as they part, a boss zone with an intro, and a
-// minimap.
+// Two-player co-op in rooms. The second player can join and leave, and the screen splits when the two move apart. There
+// is also a minimap, and a boss zone that starts an intro sequence.
 
 #include "art.hpp"
 
@@ -11,15 +11,16 @@ namespace {
 
 constexpr Vec2 view_size{480, 270};
 constexpr Vec2 map_size{64, 42};
-/// A shared view comes here only once both players are past the gate.
+/// The middle of the shared view can enter this box only after both players are through the gate.
 constexpr Box boss_zone{arena.left, arena.top, arena.right, 140};
 
-/// A `Split` frames the players while they roam. A `Scene` takes over from their shared view for the boss.
+/// A `Split` frames the players while they explore. A `Scene` takes over from their shared view for the boss fight.
 struct Cameras {
     leash::Split split;
     leash::Scene scene{};
     std::array<leash::EntityId, 2> players{};
-    /// The middle of the split's view while it is joined. The scene's first camera sits on it, so the two agree.
+    /// An invisible entity, kept at the middle of the players' shared view while the screen is not split. The scene's
+    /// first camera follows it rigidly, so the scene can take over from the split without a jump.
     leash::EntityId party{};
     leash::EntityId roaming{}, fight{}, on_golem{}, on_players{}, minimap{};
 
@@ -50,7 +51,7 @@ struct Cameras {
         on_golem = scene.add_camera(rig_for(world, 3, 0), scene.add(world.golem), {.manual = true});
         on_players = scene.add_camera(rig_for(world, 2, 0), players, {.manual = true});
 
-        // Its view has another size, so it never goes live.
+        // A camera whose view size differs from the scene's never goes live. It is read with `scene.view(minimap)`.
         leash::Rig map = rig_for(world, map_size.x / world.tiles.box().size().x, 0);
         map.view.size = map_size;
         minimap = scene.add_camera(map, players);
@@ -170,7 +171,7 @@ void Game::check_views(kit::Script& script) {
 
 void Game::play(kit::Script& script) {
     check_views(script);
-    // In tiles, for each player: out to a key, back, and through the gate.
+    // Waypoints in tiles, one for each player: out to a key, back, and through the gate.
     static const std::vector<std::array<Vec2, 2>> route{
         {{{20, 28}, {46, 30}}},   {{{12, 25}, {52, 33}}}, {{{6.5, 22.5}, {57.5, 35.5}}},
         {{{12, 25}, {52, 33}}},   {{{20, 28}, {46, 30}}}, {{{31, 29}, {32.5, 30}}},

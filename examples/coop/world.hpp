@@ -15,7 +15,7 @@ inline constexpr Box arena{320, 32, 704, 272};
 /// The camera's rooms: the west wood, the east wood, and the golem's hall.
 inline constexpr std::array<Box, 3> rooms{{{0, 280, 560, 672}, {544, 280, 1024, 672}, {256, 0, 768, 280}}};
 
-/// `T` is a tree, `W` water, `#` wall, `G` the gate, `,` path, `_` paving and `k` a key.
+/// `T` is a tree, `W` water, `#` wall, `G` the shut gate (`g` when open), `,` path, `_` paving and `k` a key.
 inline constexpr const char* map = R"(
     TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT
     TTTTTTTTTTTTTTTTTTT##########################TTTTTTTTTTTTTTTTTTT
@@ -70,16 +70,16 @@ struct Missile {
 
 struct World {
     kit::Tiles tiles{map, 16};
-    /// The second has no weight while it is out of the game, and then keeps to the first.
+    /// While the second player has not joined, its `weight` is 0, so cameras ignore it, and it is kept on the first.
     std::array<kit::Body, 2> players{{{{.position = {488, 470}, .size = {12, 10}}}, {{.size = {12, 10}, .weight = 0}}}};
     std::vector<Vec2> keys = tiles.find('k');
     kit::Body golem{{.position = {496, 64}, .size = {32, 32}}};
     std::vector<Missile> missiles{};
-    /// The players share it.
+    /// Shared by both players.
     int health = full_health;
     int golem_health = golem_full_health;
     bool golem_awake = false;
-    /// Seconds for which the players cannot be hurt, until they throw, and until the golem stamps.
+    /// Countdowns in seconds: until the players can be hurt again, until they throw, and until the golem stamps.
     double safe_for = 0;
     double next_throw = 0;
     double next_stamp = 1;
@@ -93,7 +93,7 @@ struct World {
         tiles.replace('g', 'G');
     }
 
-    /// Returns the trauma that the step causes. With `dt` 0 the world stands still.
+    /// Returns the trauma (screen shake, 0 to 1) that this step causes. With `dt` 0 the world stands still.
     double step(const kit::Keys& input, double dt) {
         if (input.steer(kit::arrows) != Vec2{}) players[1].weight = 1;
         if (input.pressed[SDL_SCANCODE_BACKSPACE]) players[1].weight = 0;

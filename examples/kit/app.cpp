@@ -14,7 +14,7 @@ namespace {
 template <class T>
 using Owned = std::unique_ptr<T, void (*)(T*)>;
 
-/// Points of the window, under the picture, that list the keys.
+/// The height, in window points, of the bar under the picture that lists the keys.
 constexpr double key_bar_height = 32;
 /// A script that has not finished after so many seconds of play is stuck.
 constexpr double longest_script = 600;
@@ -41,7 +41,7 @@ void draw_keys(Canvas& canvas, const Settings& settings, leash::Window window) {
 
 void draw_frame(Game& game, const Settings& settings, SDL_Renderer* renderer, Canvas& canvas, leash::Window window,
                 double alpha) {
-    // The viewport fits the view into the part of the window above the keys, on any size and density of display.
+    // The viewport fits the view into the window above the key bar, at any window size and pixel density.
     window.part.bottom = 1 - key_bar_height / window.points.y;
     const leash::Viewport viewport(settings.size, window, settings.fit);
     constexpr Colour bars = rgb(0x100e18);
@@ -85,7 +85,7 @@ int run_window(Game& game, const Settings& settings) {
     double played_to = now() - dt;
     for (Keys keys; read_keys(keys);) {
         const double time = now();
-        // After a stall, such as a dragged window, the game carries on from where it was.
+        // After a stall, such as a dragged window, catch up by at most 0.25 s and drop the rest.
         played_to = std::max(played_to, time - 0.25);
         while (time - played_to >= dt) {
             game.step(keys, dt);
@@ -95,7 +95,7 @@ int run_window(Game& game, const Settings& settings) {
         draw_frame(game, settings, renderer.get(), canvas, leash::sdl_window(window.get(), renderer.get()),
                    (time - played_to) / dt);
         SDL_RenderPresent(renderer.get());
-        // Vertical sync does not hold back a hidden window.
+        // Vsync does not throttle a hidden window, so sleep to avoid spinning.
         if (now() - time < 0.001) SDL_Delay(1);
     }
     return 0;

@@ -35,23 +35,24 @@ struct Keys {
     [[nodiscard]] Vec2 steer() const { return steer(arrows) == Vec2{} ? steer(wasd) : steer(arrows); }
 };
 
-/// What a game that plays itself can do after each step.
+/// A scripted run, in which a game plays itself. After each step, `Game::play` uses this to press keys, check the
+/// camera and ask for screenshots.
 struct Script {
     /// Seconds played.
     double time = 0;
     /// The keys that are down in the coming step.
     std::bitset<SDL_NUM_SCANCODES> keys;
-    /// The run ends now.
+    /// Set this to end the run.
     bool finished = false;
-    /// Whether each promise has held every time that it was checked.
+    /// For each `expect`, by its description: whether it has been true every time.
     std::map<std::string, bool> promises;
     /// Whether each picture has been written yet.
     std::map<std::string, bool> pictures;
 
-    /// Holds the keys that go this way, on each axis where it is longer than `least`.
+    /// Holds down the keys for the direction `way`, on each axis where its magnitude is more than `least`.
     void steer(Vec2 way, double least, const Pad& pad = arrows);
     void expect(bool holds, const char* promise) { promises.try_emplace(promise, true).first->second &= holds; }
-    /// Saves the frame, unless there is one of this name.
+    /// Saves a screenshot of this frame, unless one of this name has been saved already.
     void picture(const char* name) { pictures.try_emplace(name, false); }
 };
 
@@ -60,7 +61,7 @@ public:
     virtual ~Game() = default;
 
     virtual void step(const Keys& keys, double dt) = 0;
-    /// `alpha` is how far the frame is from the last step but one to the last.
+    /// `alpha` interpolates between the last two steps: 0 is the earlier one and 1 the latest.
     virtual void draw(Canvas& canvas, double alpha) = 0;
     virtual void play(Script& script) = 0;
 };
@@ -69,7 +70,7 @@ struct Settings {
     const char* name = "";
     /// The view, in px.
     Vec2 size{};
-    /// Window points per px, at first.
+    /// Window points per view px when the window opens.
     int scale = 1;
     int steps_a_second = 60;
     leash::Fit fit = leash::Fit::letterbox;
@@ -77,7 +78,7 @@ struct Settings {
     std::vector<std::pair<std::string_view, std::string_view>> keys{};
 };
 
-/// Plays in a window or, with no display or with `--script`, by the game's script. Returns the exit status.
+/// Runs the game in a window. With `--script` or no display, the game plays itself instead. Returns the exit status.
 int run(Game& game, const Settings& settings, int argc, char** argv);
 
 } // namespace kit

@@ -20,7 +20,7 @@ using leash::Vec2;
 using leash::View;
 
 inline double length(Vec2 v) { return std::sqrt(v.x * v.x + v.y * v.y); }
-/// `v`, made so long. Nothing stays nothing.
+/// `v` scaled to the length `wanted`. A zero vector stays zero.
 inline Vec2 with_length(Vec2 v, double wanted) { return v == Vec2{} ? v : v * (wanted / length(v)); }
 
 constexpr Colour rgb(std::uint32_t hex, std::uint8_t alpha = 255) {
@@ -28,7 +28,7 @@ constexpr Colour rgb(std::uint32_t hex, std::uint8_t alpha = 255) {
             alpha};
 }
 
-/// The colour that a letter has in a sprite. Any other letter is clear.
+/// The palette: the colour that a letter stands for in a sprite. Letters that are not in it are transparent.
 constexpr Colour paint(char letter, std::uint8_t alpha = 255) {
     constexpr std::string_view letters = "kdsglw"  // ink to white
                                          "RrOoyc"  // reds to cream
@@ -42,7 +42,8 @@ constexpr Colour paint(char letter, std::uint8_t alpha = 255) {
     return place == std::string_view::npos ? rgb(0, 0) : rgb(colours[place], alpha);
 }
 
-/// A picture as text: rows of `paint` letters, with white space between them. The text must be a literal.
+/// A picture as text: rows of `paint` letters, with white space between them. The text must be a string literal, since
+/// textures are cached by its address.
 struct Sprite {
     const char* rows = "";
 };
@@ -58,20 +59,20 @@ struct TextStyle {
     Colour colour = paint('w');
     /// px for each dot of the 5 x 7 font.
     double size = 1;
-    /// The position is the text's left at 0, its middle at 0.5 and its right at 1.
+    /// Which part of the text is at the given position: 0 is its left end, 0.5 its middle and 1 its right end.
     double align = 0;
 };
 
 /// Draws in view px on an SDL renderer. It is also the painter that leash's overlay draws with.
 class Canvas final : public leash::Painter {
 public:
-    /// The renderer must outlive it.
+    /// The renderer must outlive the canvas.
     explicit Canvas(SDL_Renderer* renderer);
     Canvas(const Canvas&) = delete;
     Canvas& operator=(const Canvas&) = delete;
     ~Canvas() override;
 
-    /// From now on, draws on the part of the window where the viewport puts the view.
+    /// Directs later drawing to the part of the window where the viewport puts the view.
     void aim(const leash::Viewport& viewport);
     /// Window pixels per view px.
     [[nodiscard]] double scale() const { return target_.scale; }
@@ -88,13 +89,13 @@ public:
     void text(Vec2 at, std::string_view words, TextStyle style = {});
     /// A line of text on a dark strip, at the bottom.
     void hint(std::string_view words);
-    /// A headline and a line of small print, across the middle.
+    /// A headline and a line of small print, on a dark strip across the upper half of the view.
     void banner(std::string_view headline, std::string_view small_print);
 
-    /// Draws on a clear texture of `size` px, at `scale` of its pixels to a px, until it is pasted.
+    /// Directs drawing to a transparent texture of `size` view px, with `scale` texels per px, until `paste_layer`.
     void begin_layer(Vec2 size, double scale);
     void paste_layer(Vec2 corner);
-    /// Only the part in a convex polygon, of a layer as large as the view.
+    /// Pastes only the part of the layer that is inside a convex polygon. The layer must be as large as the view.
     void paste_layer(std::span<const Vec2> mask) { fan(mask, rgb(0xffffff), end_layer().texture); }
 
 private:
@@ -107,7 +108,7 @@ private:
 
     SDL_Texture* texture_of(Sprite sprite);
     Target end_layer();
-    /// A texture is stretched over the whole target, and cut to the polygon.
+    /// Fills a convex polygon. A texture, if given, is stretched over the whole target and clipped to the polygon.
     void fan(std::span<const Vec2> corners, Colour colour, SDL_Texture* texture);
     [[nodiscard]] Vec2 to_window(Vec2 px) const;
     [[nodiscard]] SDL_Rect to_window(const Box& box) const;
@@ -116,7 +117,7 @@ private:
     Target target_{};
     Target window_{};
     std::map<const char*, SDL_Texture*> sprites_;
-    /// By size in view px.
+    /// The textures of `begin_layer`, kept for reuse and keyed by their size in view px.
     std::map<std::pair<double, double>, SDL_Texture*> layers_;
 };
 

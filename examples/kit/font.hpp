@@ -4,7 +4,7 @@
 
 namespace kit {
 
-/// The characters from space to underscore, sixteen to a band, each 5 x 7 in a cell of 6 x 8.
+/// The ASCII characters from space to underscore, sixteen to a row. Each is 5 x 7 dots in a cell of 6 x 8.
 inline constexpr Sprite font{R"(
     ........w....w.w..........w...ww..w..w......w......w...w......................................w.
     ........w....w.w...w.w...wwww.ww..w.w.w.....w.....w.....w...w.w.w...w........................w..

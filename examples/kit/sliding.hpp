@@ -8,8 +8,8 @@
 
 namespace kit {
 
-/// Moves a body by its velocity, first across and then along y, as far as `blocked(from, to)` lets its box go. It loses
-/// its speed on an axis where it is stopped. True if it was stopped along y.
+/// Moves a body by its velocity, first along x and then along y, as far as `blocked(from, to)` lets its box go. The
+/// velocity is zeroed on an axis where the body is stopped. Returns true if it was stopped along y.
 bool slide(leash::Entity& body, leash::Vec2& velocity, double dt, const auto& blocked) {
     using leash::Vec2;
     bool stopped = false;
@@ -25,7 +25,7 @@ bool slide(leash::Entity& body, leash::Vec2& velocity, double dt, const auto& bl
         stopped = !go_to(body.position.*axis + step);
         if (!stopped) continue;
         for (int halvings = 0; halvings < 12; ++halvings) go_to(body.position.*axis + (step /= 2));
-        // Most walls are on whole units, and the body then stands flush with them.
+        // Most walls are at whole coordinates, so rounding closes the tiny gap that the halving leaves.
         if (const double whole = std::round(body.position.*axis); std::abs(whole - body.position.*axis) < 0.01)
             go_to(whole);
         velocity.*axis = 0;

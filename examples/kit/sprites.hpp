@@ -112,7 +112,7 @@ inline void draw_hearts(Canvas& canvas, Vec2 corner, int left, int most, double 
                       {.tint = i < left ? rgb(0xffffff) : rgb(0x404860)});
 }
 
-/// One who was just hurt blinks.
+/// A player who was just hurt blinks. Returns true at the moments when the sprite is hidden.
 inline bool blinked_out(double safe_for) { return safe_for > 0 && static_cast<int>(safe_for * 10) % 2 == 1; }
 
 } // namespace kit

@@ -1,4 +1,4 @@
-// Pixel art that holds steady: a 60 Hz step, drawn at any rate, in a window of any size.
+// Pixel art without jitter: the game steps at 60 Hz, and is drawn at any frame rate in a window of any size.
 
 #include "art.hpp"
 #include "naive_camera.hpp"
@@ -40,7 +40,7 @@ public:
     }
 
     void draw(kit::Canvas& canvas, double alpha) override {
-        // The view between the last two steps, on whole pixels.
+        // The view is interpolated between the last two steps, and snapped to whole pixels.
         const leash::View view = use_naive_ ? naive_.view(view_size) : camera_.view(alpha);
 
         kit::draw_sky(canvas, view_size);
@@ -49,14 +49,15 @@ public:
         kit::draw_hills({canvas, shifted(view.parallax(0.3))}, 72, kit::rgb(0x5f8fa6));
         kit::draw_hills({canvas, shifted(view.parallax(0.55))}, 126, kit::rgb(0x3d7570));
 
-        // The level goes to a small texture with a spare pixel all round, which is enlarged and shifted.
+        // Subpixel scrolling: draw the level to a low-resolution texture with a one-pixel border, then paste it
+        // enlarged and moved by the fraction of a pixel that snapping took off.
         leash::View wider = view;
         wider.size += Vec2{2, 2};
         canvas.begin_layer(wider.size, 1);
         draw_level({canvas, wider}, world_);
         canvas.paste_layer(Vec2{-1, -1} - shift(view));
 
-        // Over a shifted level the player goes between pixels too, or else it would take the shift as a tremble.
+        // With subpixel scrolling the player's position must not be rounded, or the shift would make it jitter.
         const Box box = world_.player.box_at(alpha);
         const Vec2 whole{std::floor(box.left + 0.5), std::floor(box.top + 0.5)};
         kit::draw_dog({canvas, shifted(view)}, world_.player, smooth() ? box : Box::at(whole, box.size()));
@@ -73,7 +74,7 @@ private:
     [[nodiscard]] bool smooth() const { return use_subpixel_ && !use_naive_; }
     [[nodiscard]] Vec2 shift(const leash::View& view) const { return smooth() ? view.subpixel() : Vec2{}; }
 
-    /// For drawing straight to the window, whose pixels are finer than the view's.
+    /// The view moved by its subpixel offset, for drawing straight to the window, whose pixels are finer than view px.
     [[nodiscard]] leash::View shifted(leash::View view) const {
         view.centre += shift(view);
         return view;
@@ -103,7 +104,7 @@ void Game::play(kit::Script& script) {
                       "the view is inside the level");
         script.expect(view.sees(world_.player.box_at(alpha), -16), "the player is well on screen");
     }
-    // Aiming high makes it jump every gap.
+    // A goal at the top of the level makes the scripted player jump over every gap.
     world_.player.go_to({world_.flag.x + 32, 0}, world_.tiles, script);
     const double x = world_.player.position.x;
     if (x > 684) script.picture("leap");

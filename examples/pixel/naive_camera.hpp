@@ -6,7 +6,7 @@
 
 namespace pixel {
 
-/// The camera that games write first, for comparison: a lerp in each step, rounded to whole pixels for drawing.
+/// The usual first attempt at a camera, for comparison: a lerp in each step, rounded to whole pixels for drawing.
 struct NaiveCamera {
     leash::Vec2 middle{};
 

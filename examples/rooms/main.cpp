@@ -1,5 +1,5 @@
-// Rooms, a cave and camera zones from a Tiled file, an arena that locks, and a rig file that is reloaded when it is
-// saved. The lock area, the nested zoom and the chase are drawn in the map, and have no code here.
+// Rooms, a cave and camera zones from a Tiled file, an arena that locks the view, and a rig file that is hot-reloaded.
+// The zones that confine, zoom and auto-scroll the view are all defined in level.tmx, and need no code here.
 
 #include "art.hpp"
 
@@ -76,7 +76,7 @@ private:
         overlay.draw(canvas, into, scene_, alpha);
     }
 
-    /// A wrong file leaves the running rig as it is, and says why.
+    /// Announces a reload, or shows the error in a broken rig file. The last good rig keeps running meanwhile.
     void draw_rig_news(kit::Canvas& canvas) const {
         std::string news = reloaded_for_ > 0 ? "rig.toml reloaded" : "";
         if (auto error = watcher_.error()) {
@@ -101,7 +101,7 @@ private:
     leash::Trail trail_;
     bool show_overlay_ = false;
     bool show_map_ = false;
-    /// Seconds for which a reload is still announced.
+    /// Seconds left to show the "reloaded" message.
     double reloaded_for_ = 0;
 
     // Only the scripted run uses these.
@@ -149,7 +149,7 @@ void Game::check_zones(kit::Script& script) {
 void Game::play(kit::Script& script) {
     check_bounds(script);
     check_zones(script);
-    // In tiles: down the well, to the boots, back up, and into the arena.
+    // Waypoints in tiles: down the well, to the boots, back up, and into the arena.
     static const std::vector<Vec2> route{{48, 14}, {54, 34}, {22, 42}, {13, 39}, {8, 36},  {13, 33}, {8, 30},
                                          {13, 27}, {13, 42}, {48, 34}, {49, 31}, {54, 29}, {59, 26}, {54, 23},
                                          {59, 20}, {54, 17}, {59, 14}, {64, 9},  {82, 10}};

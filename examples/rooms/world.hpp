@@ -16,7 +16,7 @@ using leash::Vec2;
 
 inline constexpr int full_health = 3;
 
-/// The level is solid rock, but for the shapes in its layer "air".
+/// The level is solid rock, except for the shapes in the Tiled layer "air". `things` is the layer of that name.
 struct Level {
     kit::Tiles tiles;
     std::vector<leash::io::Shape> things;
@@ -67,7 +67,7 @@ struct World {
     bool won = false;
     double time = 0;
 
-    /// The fire is at the left edge of what is `seen`.
+    /// `seen` is the world box that the camera shows. During the chase, the fire burns along its left edge.
     Events step(const kit::Keys& keys, const Box& seen, double dt) {
         Events events;
         time += dt;

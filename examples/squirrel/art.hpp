@@ -82,7 +82,7 @@ inline void draw_world(const kit::Stage& stage, const World& world) {
         draw_squirrel(stage, world.player, red_squirrel, kit::rgb(0xffffff));
 }
 
-/// In screen space: it needs no view.
+/// The HUD is drawn in screen space, so it needs no view.
 inline void draw_meters(kit::Canvas& canvas, const World& world) {
     kit::draw_hearts(canvas, {12, 12}, world.health, full_health, 3);
     const Box bar = Box::at({468, 32}, {160, 8});

@@ -1,4 +1,4 @@
-// Camera slack in a world with no edge: the camera waits until the player is 90 px from the middle.
+// A dead zone ("slack") in an endless world: the camera waits until the player is 90 px from the middle.
 
 #include "art.hpp"
 
@@ -28,7 +28,7 @@ public:
         if (keys.pressed[SDL_SCANCODE_TAB]) show_overlay_ = !show_overlay_;
         world_.step(keys.steer(), dt);
 
-        // Whole numbers go in, so whole numbers come out.
+        // The target is at whole coordinates and there is no smoothing, so the view stays on whole pixels.
         camera_.update(leash::Entity{.position = world_.player.centre()}, dt);
         populate(camera_.view());
     }

@@ -84,7 +84,7 @@ struct World {
         if (!won()) std::erase_if(rivals, [&](const Squirrel& rival) { return meet(rival); });
     }
 
-    /// True if the player eats it.
+    /// Handles a collision with a rival, if there is one. Returns true if the player eats the rival.
     bool meet(const Squirrel& rival) {
         if (!rival.box().overlaps(player.box())) return false;
         const bool smaller = rival.size <= player.size;

@@ -29,7 +29,7 @@ inline void draw_frame_block(const kit::Stage& stage, const Box& block) {
 }
 
 inline void draw_world(const kit::Stage& stage, const World& world, double alpha) {
-    // The camera has no bounds, so it often looks past the play area. That hangs high above the hills.
+    // The camera has no bounds and often looks past the play area, so that is drawn floating in front of a landscape.
     kit::draw_sky(stage.canvas, stage.view.size);
     kit::draw_clouds({stage.canvas, stage.view.parallax({0.1, 0.05})});
     kit::draw_mountains({stage.canvas, stage.view.parallax({0.15, 0.05})});
@@ -60,7 +60,7 @@ inline void draw_plan(const kit::Stage& stage, const World& world) {
     for (const Vec2 coin : world.coins) stage.box(Box::around(coin, {6, 6}), kit::paint('y'));
 }
 
-/// In screen space: it needs no view.
+/// The HUD is drawn in screen space, so it needs no view.
 inline void draw_score(kit::Canvas& canvas, const World& world) {
     canvas.text({6, 6}, "score " + std::to_string(world.score));
     kit::draw_hearts(canvas, {6, 17}, world.lives, full_lives);

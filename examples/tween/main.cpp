@@ -1,4 +1,4 @@
-// The tween camera: an entity of a scene that trails the middle of another entity.
+// The tween camera: the camera is an entity in a scene, and eases toward the middle of another entity, the player.
 
 #include "art.hpp"
 
@@ -10,7 +10,7 @@ namespace tween {
 namespace {
 
 constexpr Vec2 view_size{320, 200};
-/// The share of the gap that the camera closes in a millisecond, for the keys 1 to 5.
+/// The fraction of the distance to the player that the camera covers in a millisecond, for the keys 1 to 5.
 constexpr std::array tweens{0.001, 0.002, 0.005, 0.02, 1.0};
 
 leash::Rig make_rig(double tween, bool stepped) {
@@ -21,7 +21,7 @@ leash::Rig make_rig(double tween, bool stepped) {
     return rig;
 }
 
-/// Its view is larger than its bounds, so it stays centred on the play area.
+/// The minimap's camera. Its view is larger than its bounds, so it stays centred on the play area.
 leash::Rig make_map_rig() {
     leash::Rig rig;
     rig.view.size = {80, 64};
@@ -81,7 +81,7 @@ private:
             std::puts(error->message.c_str());
     }
 
-    /// The play area, the viewport and the target.
+    /// Outlines the play area, the main camera's view and the target, and draws the camera's trail.
     void draw_overlay(kit::Canvas& canvas, const leash::View& into, double alpha) const {
         map_overlay_.draw(canvas, into, *scene_.camera(map_));
         overlay_.draw(canvas, into, trail_, leash::Mark::camera_trail);
@@ -110,7 +110,8 @@ private:
 };
 
 void Game::play(kit::Script& script) {
-    // camera += (target's middle - camera) * tween * dt: as the tutorial's listing has it, or in very small steps.
+    // Work out the expected position from camera += (target's middle - camera) * tween * dt. The stepped camera rounds
+    // up once a frame, as Delorme's tutorial does. The exact one is approximated with 1,000 small steps.
     const Vec2 target = world_.player.middle();
     const Vec2 moved = world_.player.position - world_.player.previous;
     if (stepped_) {
@@ -127,7 +128,7 @@ void Game::play(kit::Script& script) {
                   stepped_ ? "the stepped camera moves as the listing does" : "the exact camera solves the equation");
     script.expect(kit::length(seen.size() - view_size) < 1e-9, "the camera is an entity as large as its view");
 
-    // It rests at each stop for as long as a saw takes to come by, as a player does who stops to try the keys.
+    // The player rests at each waypoint until a saw has come by, as a person might who stops to try the keys.
     static const std::vector<Vec2> route{start,      {370, 260}, {450, 260}, {450, 380}, {370, 340}, {310, 300},
                                          {370, 260}, {310, 220}, {370, 180}, {310, 140}, {250, 100}};
     if (rested_ > 0 || world_.player.go_to(route[waypoint_], world_.tiles, script)) {
@@ -139,7 +140,7 @@ void Game::play(kit::Script& script) {
     }
     script.keys[SDL_SCANCODE_3] = waypoint_ == 3;
     script.keys[SDL_SCANCODE_K] = waypoint_ == 8;
-    // The listing rounds up, so it must start from the very same place.
+    // Rounding up can turn a tiny difference into a whole px, so start the stepped check from the real position.
     if (waypoint_ == 8 && !stepped_) expected_middle_ = scene_.view().centre;
     if (rested_ == 1 && waypoint_ == 1) script.picture("trailing");
     if (rested_ == 250 && waypoint_ == 3) script.picture("floor");

@@ -12,8 +12,8 @@ using leash::Vec2;
 inline constexpr Box play_area{0, 0, 500, 400};
 inline constexpr int full_lives = 3;
 
-/// 25 x 20 tiles of 20. `W` is the frame around the play area, `o` is a coin, and `x` is where a saw starts. Saws keep
-/// to the gaps between ledges, so they never reach a player who stands still.
+/// 25 x 20 tiles of 20 px. `W` is the frame around the play area, `o` is a coin, and `x` is where a saw starts. Saws
+/// stay in the gaps between ledges, so they never reach a player who stands still.
 inline constexpr const char* map = R"(
     WWWWWWWWWWWWWWWWWWWWWWWWW
     W.......................W

@@ -122,7 +122,7 @@ bool Document::would_overwrite(const std::filesystem::path& path) const {
 
 std::optional<Error> Document::save(const std::filesystem::path& path) {
     if (auto error = commit()) return error;
-    // In another folder, the level that it names may not be found.
+    // A level's path is relative to the rig file, so check that the text still loads from the new folder.
     const io::Result<io::RigFile> there = io::parse_rig(text_, path);
     if (!there) return there.error();
     if (auto error = io::replace_file(path, text_)) return error;

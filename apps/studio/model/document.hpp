@@ -10,11 +10,12 @@ namespace leash::studio {
 std::string text_of(const std::filesystem::path& path);
 std::filesystem::path path_of(std::string_view text);
 
-/// The rig file being tuned. Edits go into its text, so comments stay and named cameras inherit as they will on disk.
+/// The rig file being tuned. Edits are made to its text, which is then parsed again. That keeps its comments, and named
+/// cameras inherit settings just as they will from the saved file.
 class Document {
 public:
     static io::Result<Document> open(const std::filesystem::path& path);
-    /// One that has no file yet. The text must be a valid rig file.
+    /// A document that has no file yet. The text must be a valid rig file.
     Document(const std::string& name, const std::string& text);
 
     [[nodiscard]] const io::RigFile& file() const { return file_; }
@@ -22,16 +23,16 @@ public:
     [[nodiscard]] const std::vector<Shape>& shapes() const { return shapes_; }
     /// Null for "main".
     [[nodiscard]] const CameraOptions* options(std::string_view camera) const;
-    /// Where it is, or is proposed to be if it is not `on_disk`.
+    /// The file's path or, if it is not `on_disk`, the path to suggest when saving.
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] bool on_disk() const { return watcher_.has_value(); }
     [[nodiscard]] bool unsaved() const;
 
-    /// An unknown camera is taken for "main".
+    /// An unknown camera name gives the main rig.
     [[nodiscard]] const Rig& rig(std::string_view camera) const;
     [[nodiscard]] const Rig& saved_rig(std::string_view camera) const;
 
-    /// Takes effect at once, but is not in the text before `commit`: a drag is many previews and one edit.
+    /// Takes effect at once, but reaches the text only at `commit`, so that a whole drag is one edit to undo.
     void preview(const std::string& camera, const Rig& rig);
     /// Likewise for a named camera's zone, priority and blend.
     void preview(const std::string& camera, const CameraOptions& options);
@@ -39,23 +40,23 @@ public:
     [[nodiscard]] std::optional<Error> set_camera(const std::string& camera,
                                                   const std::optional<CameraOptions>& options);
     [[nodiscard]] bool previewing() const { return previewed_.has_value(); }
-    /// If the text cannot hold the preview, it is dropped.
+    /// Writes the preview into the text. If that fails, the preview is dropped.
     [[nodiscard]] std::optional<Error> commit();
     /// False if there is nothing to undo or redo.
     bool undo() { return travel(undo_, redo_); }
     bool redo() { return travel(redo_, undo_); }
 
-    /// Saving there would replace something that this document has not read.
+    /// True if saving to `path` would replace contents that this document has not read.
     [[nodiscard]] bool would_overwrite(const std::filesystem::path& path) const;
     [[nodiscard]] std::optional<Error> save(const std::filesystem::path& path);
 
     enum class Change : std::uint8_t {
         none,
-        level, ///< A level that it names has changed, and has been read again.
-        text,  ///< The file holds something new, which has not been taken.
+        level, ///< A level that the rig file names has changed, and has been read again.
+        text,  ///< The file on disk has new contents, which have not been loaded.
     };
     Change watch(double dt);
-    /// Why the file on the disk cannot be used, while it cannot.
+    /// The error in the file on disk, for as long as that file is broken.
     [[nodiscard]] std::optional<Error> disk_error() const { return watcher_ ? watcher_->error() : std::nullopt; }
 
 private:
@@ -71,7 +72,8 @@ private:
     io::RigFile file_;
     io::RigFile saved_;
     std::vector<Shape> shapes_;
-    /// The camera with a preview, and its rig before that. If the preview is of its options, it has those before.
+    /// The camera being previewed, and its rig from before the preview. `options` is set, to the earlier options, only
+    /// if it is the options that are being previewed.
     struct Previewed {
         std::string name;
         Rig rig;

@@ -4,7 +4,8 @@
 
 namespace leash::studio {
 
-/// A scene of the gallery. Its file is a rig file, or nothing for a ready rig, followed by a `[scene]` table.
+/// A scene of the gallery. Its file is a rig file followed by a `[scene]` table. If the file has only the table, the
+/// build puts the ready rig of the same name before it.
 struct Exhibit {
     /// Its file's name, without the number that orders it.
     std::string name{};
@@ -13,7 +14,7 @@ struct Exhibit {
     std::string title{};
     std::string about{};
     std::string rig_text{};
-    /// Not yet furnished.
+    /// Without scenery, which `furnish` adds.
     World world{};
 };
 
@@ -23,7 +24,7 @@ struct GalleryFile {
     std::string_view text;
 };
 
-/// Those of the folder `rigs`.
+/// The files of the folder `rigs`.
 std::span<const GalleryFile> ready_rigs();
 const std::vector<Exhibit>& gallery();
 /// Null if there is none.

@@ -9,7 +9,7 @@ namespace {
 using Actor = Game::Actor;
 
 constexpr double tick = 1 / Game::steps_a_second;
-/// The usual jump lasts 0.73 s.
+/// With these two values, a jump on level ground lasts 0.73 s.
 constexpr double gravity = 1200;
 constexpr double jump_speed = 440;
 /// Seconds to reach full speed.
@@ -17,13 +17,13 @@ constexpr double run_up = 0.12;
 
 Vec2 at_most(Vec2 v, double most) { return math::length(v) > most ? v * (most / math::length(v)) : v; }
 
-/// The point that a route's stops are for.
+/// The point of a body that must reach a route's stops: its feet under gravity, and otherwise its middle.
 Vec2 anchor(const World& world, const Entity& body) {
     return body.middle() + down_in(world) * (world.play == Play::jump ? body.size.y / 2 : 0);
 }
 
 bool blocked(const World& world, const Box& from, const Box& to) {
-    // One who is in a wall can walk out of it.
+    // An actor who is already inside a wall is not blocked, so that it can walk out.
     if (world.terrain && world.waits) return world.terrain->stops(to) && !world.terrain->stops(from);
     const auto stops = [&](const Box& solid) {
         return solid.overlaps(to) && !solid.overlaps(from) &&
@@ -38,7 +38,7 @@ void keep_in(const Box& box, Entity& body) {
     body.position = math::clamp(body.position, math::spanning(box.least(), box.most() - body.size));
 }
 
-/// Under gravity, a push upward is a jump.
+/// `push` is the steering input, -1 to 1 on each axis. Under gravity, an upward push is a jump.
 void move(const World& world, Actor& actor, Vec2 push) {
     const bool falls = world.play == Play::jump;
     const Vec2 wanted = falls ? Vec2{push.x * world.speed, actor.velocity.y} : at_most(push, 1) * world.speed;
@@ -56,7 +56,7 @@ void move(const World& world, Actor& actor, Vec2 push) {
     if (world.fenced && world.play != Play::hand) keep_in(math::opened(world.box, world.wrap), actor.body);
 }
 
-/// It jumps up to a stop that is near, over what is in its way, and across a gap.
+/// The autopilot jumps to reach a nearby stop above it, to clear an obstacle, and to cross a pit.
 bool should_jump(const World& world, const Actor& actor, Vec2 gap) {
     const Box body = actor.body.box();
     const double way = gap.x < 0 ? -1 : 1;
@@ -66,7 +66,7 @@ bool should_jump(const World& world, const Actor& actor, Vec2 gap) {
            (gap.y < 40 && !blocked(world, body, body.moved({way * 8, 2})));
 }
 
-/// The push that takes an actor along its route, and round again.
+/// The autopilot: returns the steering input that takes an actor along its route, in a loop.
 Vec2 pilot(const World& world, const Route& route, Actor& actor) {
     const Stop& stop = route[actor.stop];
     const Vec2 gap = stop.at - anchor(world, actor.body);

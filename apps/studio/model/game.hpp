@@ -10,7 +10,7 @@ namespace leash::studio {
 struct Controls {
     /// The arrows and WASD, each -1 to 1 along the screen's axes. They are two players only on a split screen.
     std::array<Vec2, 2> steer{};
-    /// In view px, whether or not it is over the view.
+    /// The mouse position in view px, even when it is outside the view.
     Vec2 cursor{};
     bool held = false;
     playback::Commands commands{};
@@ -18,7 +18,7 @@ struct Controls {
     std::optional<Vec2> place{};
 };
 
-/// The small game that every scene is: actors who follow their routes, until the user takes one over.
+/// The small game behind every scene: actors follow their routes until the user takes control of one.
 class Game {
 public:
     static constexpr double steps_a_second = 60;
@@ -36,7 +36,7 @@ public:
     struct Actor {
         Entity body{};
         Vec2 velocity{};
-        /// The place in its route of the stop that it makes for, and how long it has stood there.
+        /// The index of the route's stop that the actor is heading for, and the seconds that it has waited there.
         std::size_t stop = 0;
         double waited = 0;
         bool finished = false;

@@ -14,10 +14,10 @@ std::optional<FileKind> kind_of(const std::filesystem::path& path);
 /// A whole recording, with its first frame at time 0. One too long to keep in memory is refused.
 io::Result<playback::Motion> read_recording(const std::filesystem::path& path);
 
-/// A level opened by itself. Its rooms stand in for the rig's bounds, and are not saved with the rig.
+/// A level that the user opened directly. Its rooms replace the rig's bounds, but are not saved with the rig.
 struct OpenLevel {
     std::filesystem::path path{};
-    /// Empty for the whole map, or LDtk's levels.
+    /// The layer that the rooms come from. If it is empty, they are the whole Tiled map, or LDtk's levels.
     std::string layer{};
     io::Level level{};
     Rooms rooms{};
@@ -25,10 +25,10 @@ struct OpenLevel {
     io::LevelOptions options{};
 };
 
-/// With no layer given, it takes one whose name speaks of rooms or the camera, if there is one.
+/// With no layer given, it uses one with "room" or "camera" in its name, if there is one.
 io::Result<OpenLevel> read_level(const std::filesystem::path& path, const std::optional<std::string>& layer, bool y_up);
 
-/// Tells when files have changed and then stayed as they are for one more look.
+/// Polls files for changes. It reports one only when two polls in a row agree, so as not to read a half-written file.
 class FileWatch {
 public:
     explicit FileWatch(std::vector<std::filesystem::path> files = {});
@@ -44,7 +44,7 @@ private:
     double waited_ = 0;
 };
 
-/// The file, with every camera kept to the shape of other bounds, in a world with this wrap.
+/// The rig file with every camera's bounds given the shape of `shape`, and its `world.wrap` set to `wrap`.
 io::RigFile within(const Bounds& shape, Vec2 wrap, io::RigFile file);
 
 } // namespace leash::studio

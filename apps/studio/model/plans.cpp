@@ -11,12 +11,12 @@ namespace leash::studio {
 namespace {
 
 constexpr std::size_t most_stops = 40;
-/// Enough to show a way of play; more would only slow the drawing.
+/// Enough lines to show how a recording was played; more would only slow the drawing.
 constexpr std::size_t most_lines = 20'000;
 
 Vec2 seen_size(const Rig& rig) { return rig.view.size / rig.lens.zoom; }
 
-/// The first point, then always the nearest of those left.
+/// Orders points into a tour of at most `most_stops`: the first point, then always the nearest of those left.
 std::vector<Vec2> chained(std::vector<Vec2> points) {
     const std::size_t count = std::min(points.size(), most_stops);
     for (std::size_t i = 1; i < count; ++i) {
@@ -69,7 +69,7 @@ World blank_plan(const Rig& rig) {
             .speed = 260 * scale};
 }
 
-/// A floor across the bounds, with flights of ledges, and a run up the first of them.
+/// A platformer test level: a floor across the bounds, staircases of ledges, and a route over the first of them.
 World proving_ground(const Rig& rig) {
     World world = blank_plan(rig);
     const double scale = seen_size(rig).y / 360;

@@ -8,7 +8,7 @@
 namespace leash::studio {
 namespace {
 
-/// Seconds of a route, and of the user's play.
+/// Limits in seconds: on the autopilot's run, and on the user's play.
 constexpr double longest_route = 120;
 constexpr double longest_play = 1800;
 
@@ -85,7 +85,7 @@ void Run::play_on(Controls controls) {
     if (controls.commands.any()) waiting_.commands = controls.commands;
     if (controls.place) waiting_.place = controls.place;
     const View view = track().at(time_).viewer.steady_view();
-    // A view that never comes back would leave the player behind for good.
+    // An auto-scrolling or one-way view would leave the player behind for good, so keep the player inside it.
     const Scroll& scroll = rigs_.front().rig.scroll;
     std::optional<Box> pen;
     if (world_.fenced && rigs_.front().rig.rail.speed != 0) pen = view.visible_box();
@@ -94,7 +94,7 @@ void Run::play_on(Controls controls) {
     while (length() < std::min(time_, longest_play)) {
         controls.commands = std::exchange(waiting_.commands, {});
         controls.place = std::exchange(waiting_.place, {});
-        // A hand is no target, so there is no recording of it to lose.
+        // `Play::hand` has no target, so it cannot be saved as a recording and is never unsaved.
         unsaved = unsaved || (world_.play != Play::hand && in_use(controls, world_.play));
         Game game = games_.back();
         motion_.push_back(game.step(world_, controls, view, pen));

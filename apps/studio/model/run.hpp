@@ -7,22 +7,22 @@
 
 namespace leash::studio {
 
-/// A motion with a playhead, and one or two rig files played over it. The motion is a recording, or else a game's.
+/// A motion with a playhead, and one or two rig files played over it. The motion is recorded, or made by a `Game`.
 class Run {
 public:
     /// With no recording, the world's actors play their routes through.
     Run(World world, std::vector<playback::Frame> recording, std::vector<io::RigFile> rigs, Pace pace = {});
 
-    /// Both play the whole motion again, so the present moment is as it would have been.
+    /// Both of these replay the whole motion, so the current moment looks as if the new setting had always applied.
     void set_rigs(std::vector<io::RigFile> rigs);
     void set_pace(Pace pace);
-    /// What has been played stays, and play goes on in this world.
+    /// Keeps the frames played so far. Only later steps use the new world.
     void set_world(World world) { world_ = std::move(world); }
 
-    /// Moves the playhead, and goes back to the start at the end. Any use of the controls takes the game over from this
-    /// moment or, if the user has played before, from the end of that play.
+    /// Moves the playhead, looping at the end. Any input gives the user control of the game, from this moment or, if
+    /// the user has played before, from the end of that play.
     void advance(double dt, const Controls& controls = {});
-    /// Both hand the game back, so that what the user played can be watched.
+    /// `seek` and `step` both end the user's control, so that what was played can be watched.
     void seek(double time);
     /// Pauses, and goes so many drawn frames on or back.
     void step(int frames);
@@ -33,7 +33,7 @@ public:
     [[nodiscard]] double time() const { return time_; }
     [[nodiscard]] double length() const { return motion_.back().time; }
     [[nodiscard]] bool playable() const { return !games_.empty(); }
-    /// The user has the controls now; the motion is no longer the routes'.
+    /// `live`: the user has control now. `played`: the user has had control, so the motion is not just the autopilot's.
     [[nodiscard]] bool live() const { return live_; }
     [[nodiscard]] bool played() const { return played_; }
     [[nodiscard]] std::size_t track_count() const { return tracks_.size(); }
@@ -62,7 +62,7 @@ private:
     double time_ = 0;
     bool live_ = false;
     bool played_ = false;
-    /// Given between two of the game's steps.
+    /// Commands and clicks that arrived between two steps of the game, kept for the next step.
     Controls waiting_;
 };
 

@@ -2,7 +2,7 @@
 
 #include <leash/io/audit.hpp>
 
-// What is shown and played. Opening, saving and their questions are in session_files.cpp.
+// What is shown and played. Opening and saving files, and the prompts for them, are in session_files.cpp.
 
 namespace leash::studio {
 
@@ -55,7 +55,7 @@ World Session::world() const {
     const Bounds& bounds = file.rig.bounds;
     const Rooms rooms = bounds.rooms.empty() ? Rooms{Room(bounds.rect.value_or(map_->level.box))} : bounds.rooms;
     auto terrain = std::make_shared<const Terrain>(map_, solid_ ? *solid_ : likely_solid(*map_), rooms);
-    // A layer that leaves no free place is the ground of a game that is seen from above.
+    // If the guessed layer leaves nowhere to stand, it must be the floor of a top-down game, so make nothing solid.
     if (!solid_ && !terrain->free_near(Box::around(rooms.all().front().box.middle(), Pair(map_->cell / 3))))
         terrain = std::make_shared<const Terrain>(map_, Solid{}, rooms);
     settle_in(made, std::move(terrain), file.rig, play_);
@@ -92,7 +92,7 @@ void Session::reload_level() {
         level_ = std::move(*level);
     }
     read_tiles();
-    // The sliders keep their places.
+    // Keep the speed and the jump height that the user set with the sliders.
     World made = world();
     made.speed = run_->world().speed;
     made.jump = run_->world().jump;
@@ -102,7 +102,7 @@ void Session::reload_level() {
 
 void Session::set_solid(Solid solid) {
     solid_ = std::move(solid);
-    // The way of play stays, and is not guessed again from the new layer.
+    // Keep the current `Play` mode, which would otherwise be guessed again from the new layer.
     set_play(run_->world().play);
 }
 
@@ -144,7 +144,7 @@ void Session::show(const Exhibit& exhibit) {
 void Session::use(const GalleryFile& ready) {
     unless_edited([this, ready] {
         borrowed_ = scene();
-        // A level that only the old rig named stays open.
+        // If the level was open only because the old rig named it, keep it open.
         if (const std::filesystem::path named = document_.file().level; !level_ && !named.empty()) {
             const io::Result<OpenLevel> level = read_level(named, document_.file().level_options.layer, false);
             if (level) level_ = *level;
@@ -228,10 +228,10 @@ void Session::ask(Question question) { questions_.push_back(std::move(question))
 
 void Session::answer(std::optional<std::size_t> choice, std::string_view typed) {
     const Question asked = std::move(questions_.front());
-    // What this answer leads to is asked before what was waiting.
+    // Questions that this answer raises go before those that were already waiting.
     const std::vector<Question> waiting(questions_.begin() + 1, questions_.end());
     questions_.clear();
-    // A path that is pasted comes with what a terminal or a file manager puts round it.
+    // A path pasted from a terminal or a file manager may have quotes or white space around it.
     constexpr std::string_view wrapping = " \t\r\n\"'";
     typed.remove_prefix(std::min(typed.find_first_not_of(wrapping), typed.size()));
     std::filesystem::path path = path_of(typed.substr(0, typed.find_last_not_of(wrapping) + 1));

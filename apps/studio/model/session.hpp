@@ -17,13 +17,13 @@ struct Question {
     std::string text{};
     /// The first is the one that Enter gives.
     std::vector<Choice> choices{};
-    /// If it asks for a path: the one to start from.
+    /// If the question asks for a path, this is the text box's initial value.
     std::optional<std::string> path{};
 };
 
 struct Notice {
     std::string text{};
-    /// An error stays until it is dismissed; other news fades.
+    /// An error stays until it is dismissed. Other notices go away after a few seconds.
     bool error = false;
     double age = 0;
 };
@@ -41,13 +41,13 @@ public:
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
 
-    /// Runs the playhead and watches the rig file. `real_dt` is the time that is not slowed.
+    /// Advances the playhead and watches the open files. `real_dt` is `dt` before the playback speed is applied.
     void advance(double dt, double real_dt, const Controls& controls = {});
 
-    // These ask first if unsaved changes would be lost. A wrong file gives a notice and changes nothing.
+    // These ask first if unsaved changes would be lost. A file that cannot be read gives a notice and changes nothing.
     void show(const Exhibit& exhibit);
     void show_files();
-    /// A ready rig takes the place of this one, in the same scene or level.
+    /// Replaces the open rig with a ready rig, keeping the scene or level.
     void use(const GalleryFile& ready);
     void open(const std::filesystem::path& path, std::optional<FileKind> kind = {});
     void ask_to_open();
@@ -69,12 +69,12 @@ public:
     void redo();
 
     void choose_layer(const std::string& layer);
-    /// How the level is played. What has been played stays.
+    /// These set what is solid in the level and how the player moves. The frames played so far are kept.
     void set_solid(Solid solid);
     void set_play(Play play);
     /// Closes the recording or the level.
     void close(FileKind kind);
-    /// Gives the game back to the routes.
+    /// Discards the user's play, and lets the autopilot run from the start.
     void restart();
     void compare(std::optional<Rival> rival);
     void compare_with(const std::filesystem::path& path);
@@ -83,13 +83,13 @@ public:
     /// With no choice, it cancels.
     void answer(std::optional<std::size_t> choice, std::string_view typed = {});
 
-    /// Null while the user's files are shown.
+    /// The gallery scene whose own rig is open. It is null while the user's rig or a ready rig is.
     [[nodiscard]] const Exhibit* exhibit() const { return exhibit_; }
-    /// The gallery's scene that is played, under its own rig or another. It is null if none is.
+    /// The gallery scene being played, whether with its own rig or another. It is null if none is.
     [[nodiscard]] const Exhibit* scene() const { return exhibit_ ? exhibit_ : borrowed_; }
-    /// What `leash check` says of the rig in this place.
+    /// What `leash check` finds for the rig, with the bounds that it has in the current scene or level.
     [[nodiscard]] const std::vector<io::Finding>& findings();
-    /// Why the level on the disk is not the one that is shown, while it is not.
+    /// The error in the level file, for as long as that file is broken.
     [[nodiscard]] const std::optional<Error>& level_error() const { return level_error_; }
     [[nodiscard]] bool has_files() const { return !rig_path_.empty() || recording_ || level_; }
     [[nodiscard]] const playback::Motion* recording() const { return !scene() && recording_ ? &*recording_ : nullptr; }
@@ -103,7 +103,7 @@ public:
     [[nodiscard]] bool finished() const { return finished_; }
 
     std::optional<Notice> notice;
-    /// Another scene is played under the rig that is open, and not under its own.
+    /// Changing scene keeps the open rig, instead of loading the scene's own.
     bool keep_rig = false;
 
 private:
@@ -114,7 +114,7 @@ private:
         return !result && failed(result.error());
     }
     void ask(Question question);
-    /// These ask first about changes to the rig, about play, or about both.
+    /// These offer to save before they run `action`. In order: the rig and the play, only the rig, only the play.
     void unless_unsaved(const std::function<void()>& action);
     void unless_edited(const std::function<void()>& action);
     void unless_played(const std::function<void()>& action);
@@ -129,12 +129,13 @@ private:
     void write(const std::filesystem::path& path, const std::function<void()>& then);
     void reload();
     void open_rig(const std::filesystem::path& path);
-    /// Leaves the gallery, if it is shown, for the user's files with this change made to them.
+    /// Applies `change` to the set of open files and shows them, leaving the gallery if necessary.
     void change_files(const std::function<void()>& change);
     void replace(Document document, const Exhibit* exhibit);
     [[nodiscard]] std::vector<io::RigFile> rigs() const;
 
     const Exhibit* exhibit_;
+    /// A gallery scene that is played with a rig other than its own.
     const Exhibit* borrowed_ = nullptr;
     Document document_;
     int documents_opened_ = 0;

@@ -7,7 +7,7 @@ namespace {
 
 using Path = std::filesystem::path;
 
-/// For a recording or a level that is opened with no rig. It shows 20 of the level's cells across.
+/// The default rig for a recording or a level that is opened without one. Its view is 20 of the level's cells wide.
 Document starter_rig(const std::optional<OpenLevel>& level) {
     double cell = 32;
     if (level) {
@@ -84,7 +84,7 @@ void Session::show_files() {
 
 void Session::open_rig(const Path& path) {
     if (failed(Document::open(path))) return;
-    // It is read again after the question, whose answer may have saved over it.
+    // Read the file again after the prompt, since the user may have chosen to save over it.
     unless_unsaved([this, path] {
         io::Result<Document> opened = Document::open(path);
         if (failed(opened)) return;

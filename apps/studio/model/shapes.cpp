@@ -30,7 +30,7 @@ void put_at(std::vector<T>& items, std::size_t place, T item) {
 
 void put_room(Bounds& bounds, const Shape& shape) {
     std::vector<Room> rooms(bounds.rooms.all().begin(), bounds.rooms.all().end());
-    // Bounds of another shape become the first room.
+    // Existing rect or polygon bounds become the first room, since a rig cannot have both those and rooms.
     if (const auto rect = std::exchange(bounds.rect, {})) rooms.emplace_back(*rect);
     if (!bounds.polygon.empty()) rooms.emplace_back(std::exchange(bounds.polygon, {}));
     put_at(rooms, shape.place,

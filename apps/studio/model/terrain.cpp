@@ -7,7 +7,7 @@
 namespace leash::studio {
 namespace {
 
-/// How many cells are looked at, each way, to guess at a level's kind or to find a free place.
+/// Limits two searches: cells each way in `looks_side_on`, and rings of half a cell in `free_near`.
 constexpr int cells_searched = 64;
 
 bool overlaps(const Room& shape, const Box& body) {
@@ -131,7 +131,7 @@ bool Terrain::is_solid(const io::TileLayer& layer, std::int64_t column, std::int
     return tile && !(layer.int_grid && solid_.open.contains(tile->id));
 }
 
-/// A body may bridge a small gap between two rooms.
+/// True if the body is in a room. It may straddle a small gap between two rooms.
 bool Terrain::holds(const Box& body) const {
     const auto spans = [&](Vec2 half) {
         return rooms_.find(body.middle() - half) && rooms_.find(body.middle() + half);

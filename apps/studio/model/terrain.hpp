@@ -8,12 +8,12 @@
 
 namespace leash::studio {
 
-/// Finds the boxes that are near an area, at a cost that does not grow with their number.
+/// A uniform grid over a list of boxes, to find those near an area without testing them all.
 class BoxGrid {
 public:
     BoxGrid() = default;
     explicit BoxGrid(const std::vector<Box>& boxes);
-    /// Their places in the list, in order.
+    /// The indices of the boxes that may overlap the area, in increasing order.
     [[nodiscard]] std::vector<std::size_t> near(const Box& area) const;
 
 private:
@@ -28,10 +28,11 @@ private:
 struct Map {
     io::Level level;
     io::LevelOptions options;
-    /// Of the tile layers.
+    /// An index of the tile layers' extents.
     BoxGrid grid{};
-    /// The size of a cell, and the names of the tile layers and then those of the layers of shapes.
+    /// The smallest cell width of any tile layer, in world units.
     double cell = 32;
+    /// The names of the tile layers, and then those of the object layers.
     std::vector<std::string> names{};
 };
 
@@ -39,9 +40,9 @@ io::Result<std::shared_ptr<const Map>> read_map(const std::filesystem::path& pat
 
 /// What stops the player.
 struct Solid {
-    /// Empty for nothing.
+    /// The name of the solid layer, or empty if there is none.
     std::string layer{};
-    /// IntGrid values that do not, such as those of ladders and water.
+    /// IntGrid values in that layer that are not solid, such as those of ladders and water.
     std::set<std::uint32_t> open{};
 };
 
@@ -58,9 +59,9 @@ public:
     /// The solid shapes near an area.
     [[nodiscard]] std::vector<const Room*> shapes_near(const Box& area) const;
     [[nodiscard]] bool stops(const Box& body) const;
-    /// Its names, or else the shape of what is solid, are those of a game that is seen from the side.
+    /// Guesses whether the game is a side-scroller: by file and layer names, or else by having more floor than wall.
     [[nodiscard]] bool looks_side_on() const;
-    /// The free place for a body that is nearest to where it is. With `down`, it also has ground that way.
+    /// The nearest place where the body is not blocked. With `down`, it must also have ground in that direction.
     [[nodiscard]] std::optional<Box> free_near(const Box& body, Vec2 down = {}) const;
 
 private:
@@ -70,7 +71,7 @@ private:
     std::shared_ptr<const Map> map_;
     Solid solid_;
     Rooms rooms_;
-    /// The layer is an IntGrid. Its values are solid then, and not the tiles that are drawn for them.
+    /// The solid layer is an LDtk IntGrid, so its values decide what is solid, and not the tiles drawn for them.
     bool by_value_ = false;
     std::vector<Room> shapes_;
     BoxGrid shape_grid_;

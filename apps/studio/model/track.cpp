@@ -50,7 +50,7 @@ Track::Track(const io::RigFile& file, Play play, Pace pace)
 void Track::catch_up(const std::vector<Frame>& motion) {
     for (const std::size_t limit = frames_.size() + frames_a_turn; fed_ < motion.size() && frames_.size() < limit;) {
         Frame frame = motion[fed_++];
-        // A straight line between two frames must not cross the whole of a world that wraps.
+        // Unwrap positions in a world that wraps, or interpolating across the seam would cross the whole world.
         for (Entity& target : frame.targets)
             if (const Entity* last = playback::find_member(unwrapped_, target.id))
                 target.position += math::laps(target.position, last->position, wrap_);
@@ -76,7 +76,7 @@ std::optional<Error> Track::take(Frame frame) {
 void Track::measure(const Frame& frame) {
     const View steady = viewer_.steady_view();
     const View seen = viewer_.seen().panes[0].view;
-    // A split screen is measured on its first player's side, and a hand is no target.
+    // A split screen is measured on its first player's side only. `Play::hand` has no target to measure.
     Frame framed;
     if (play_ == Play::hand || play_ == Play::split) {
         framed = frame;
@@ -101,7 +101,7 @@ Snapshot Track::at(double time) const {
     const std::size_t last = count_until(frames_, past.back().time) - 1;
     Snapshot made{checkpoints_[last / frames_a_checkpoint], frames_[last],
                   frames_[count_until(frames_, time - 0.1) - 1].targets, math::infinity, past};
-    // Their refusals were noted when they were first played.
+    // Errors are ignored here, since they were recorded when these frames were first played.
     for (std::size_t i = last - last % frames_a_checkpoint; i <= last; ++i) std::ignore = made.viewer.play(frames_[i]);
     for (std::size_t i = count_until(frames_, time - 1) - 1; i <= last; ++i)
         if (frames_[i].commands.trauma > 0) made.since_trauma = time - frames_[i].time;

@@ -5,11 +5,11 @@
 
 namespace leash::studio {
 
-/// The frames that a simulated game manages to draw.
+/// The frame rate that the studio simulates.
 struct Pace {
     /// 0 is the motion's own frames, drawn smoothly at the display's rate.
     int fps = 0;
-    /// It stalls for 0.2 s in every 1.5 s.
+    /// The simulated game stalls for 0.2 s in every 1.5 s.
     bool hitches = false;
 
     friend bool operator==(Pace, Pace) = default;
@@ -25,7 +25,7 @@ struct Sample {
     double target_speed = 0;
 };
 
-/// All that is drawn of one moment.
+/// Everything needed to draw one moment.
 struct Snapshot {
     Viewer viewer;
     playback::Frame frame{};
@@ -43,14 +43,14 @@ public:
     Track(const Track&) = delete;
     Track& operator=(const Track&) = delete;
 
-    /// Plays those frames that it has not played yet, or so many of them as keeps the window responsive.
+    /// Plays the frames that are new since the last call, up to a limit that keeps the window responsive.
     void catch_up(const std::vector<playback::Frame>& motion);
-    /// Needs one call of `catch_up`.
+    /// `catch_up` must have been called at least once.
     [[nodiscard]] Snapshot at(double time) const;
 
     [[nodiscard]] std::span<const Sample> samples() const { return samples_; }
     [[nodiscard]] playback::Report report() const { return meter_.report(); }
-    /// The first thing that the cameras refused. They carry on without it.
+    /// The first error in playback. The cameras skip what they refused, and carry on.
     [[nodiscard]] const std::optional<Error>& error() const { return error_; }
 
 private:
@@ -66,7 +66,7 @@ private:
     std::size_t targets_kept_ = 0;
     bool cut_ = false;
     std::vector<Entity> unwrapped_;
-    /// As they were played, and the viewer before every so many of them.
+    /// The frames as played, and a copy of the viewer from before every `frames_a_checkpoint` of them, for seeking.
     std::vector<playback::Frame> frames_;
     std::vector<Viewer> checkpoints_;
     std::vector<Sample> samples_;

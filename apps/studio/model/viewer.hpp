@@ -8,17 +8,17 @@
 
 namespace leash::studio {
 
-/// A rig file's cameras, for any way of play. A copy goes on from the same moment.
+/// A rig file's cameras, behind one interface for every `Play` mode. A copy resumes from the same moment.
 class Viewer {
 public:
     Viewer(const io::RigFile& file, Play play);
 
     [[nodiscard]] std::optional<Error> play(const playback::Frame& frame);
 
-    /// But for a split screen, this is always `joined`, and only the first pane's view is set.
+    /// Unless the mode is `Play::split`, the result is always `joined`, and only the first pane's view is set.
     [[nodiscard]] SplitView seen() const;
     [[nodiscard]] View steady_view() const;
-    /// Of the camera that is live. A split screen has none.
+    /// Inspects the live camera. A split screen gives nothing.
     [[nodiscard]] std::optional<Inspection> inspect() const;
     void draw(const Overlay& overlay, Painter& painter, const View& into) const;
 
@@ -26,7 +26,7 @@ private:
     void play_hand(const playback::Frame& frame, double dt);
     void play_split(const playback::Frame& frame, double dt);
 
-    /// One of these three.
+    /// Exactly one of these three is set.
     std::optional<playback::Player> player_;
     std::optional<Camera> free_;
     std::optional<Split> split_;

@@ -23,7 +23,7 @@ bool is_clear(const Bounds& bounds, Vec2 from, Vec2 to, double step) {
     return true;
 }
 
-/// From `to` back to `from`, over a grid. The squares that are nearest to the goal are tried first.
+/// A greedy best-first search over a grid of `step`. Returns the path in reverse, beginning with `to`, or none.
 std::vector<Vec2> squares_back(const Bounds& bounds, Vec2 from, Vec2 to, double step) {
     const auto point = [&](Square square) { return from + Vec2{square.first, square.second} * step; };
     std::map<Square, Square> came_from{{{}, {}}};

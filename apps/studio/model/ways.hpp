@@ -4,8 +4,8 @@
 
 namespace leash::studio {
 
-/// The corners of a way that keeps inside the rooms or the polygon, without its start. It is empty if none is found.
-/// `step` is about the narrowest passage that it takes.
+/// The waypoints of a path that stays inside the rooms or the polygon, leaving out `from`. It is empty if no path is
+/// found. `step` is roughly the width of the narrowest passage that the path can use.
 std::vector<Vec2> way_inside(const Bounds& bounds, Vec2 from, Vec2 to, double step);
 [[nodiscard]] bool is_inside(const Bounds& bounds, Vec2 point);
 

@@ -10,14 +10,16 @@
 
 namespace leash::studio {
 
+/// How a scene is played.
 enum class Play : std::uint8_t {
     walk,  ///< Seen from above.
     jump,  ///< Seen from the side, under gravity.
-    split, ///< Two who walk, on a split screen.
-    hand,  ///< No target. A frame's one "target" is the cursor in view px, `grounded` while its button is down, and a
-           ///< zoom command is a factor to zoom at it by.
+    split, ///< Two players seen from above, on a split screen.
+    hand,  ///< A free camera that the mouse drags. A frame's one "target" is the cursor in view px, `grounded` while
+           ///< its button is down, and a zoom command is a factor by which to zoom at the cursor.
 };
 
+/// The art style. A "plan" is a plain line drawing on a grid, used for the user's own files.
 enum class Look : std::uint8_t { plan, meadow, hills, cave, halls, space };
 
 /// A place on a route.
@@ -26,7 +28,7 @@ struct Stop {
     Vec2 at{};
     /// Seconds to stand there.
     double wait = 0;
-    /// A hand goes there with its button down.
+    /// For `Play::hand`: the cursor moves to this stop with its button down.
     bool held = false;
 };
 using Route = std::vector<Stop>;
@@ -41,19 +43,19 @@ struct Disc {
     double radius = 0;
 };
 
-/// A tree, a crystal or the like, as the look has it. `chance` picks which.
+/// A decoration, such as a tree or a crystal, depending on the `Look`. `chance` is a random number that picks which.
 struct Prop {
     Vec2 at{};
     std::uint64_t chance = 0;
 };
 
-/// A stroke of a plan.
+/// A line of a plan: a recorded target's path, the ground that it stood on, or an edge of a level's shape.
 struct Line {
     enum class Kind : std::uint8_t { path, ground, shape };
     Vec2 from{};
     Vec2 to{};
     Kind kind = Kind::path;
-    /// When a path was taken.
+    /// For a path, the time in the recording.
     double time = 0;
 };
 
@@ -61,24 +63,24 @@ struct World {
     Play play = Play::walk;
     Look look = Look::plan;
     Box box{};
-    /// Actors cannot leave `box`, but along an axis that wraps.
+    /// Actors cannot leave `box`, except along an axis that wraps.
     bool fenced = true;
     Vec2 wrap{};
     bool y_up = false;
     Vec2 actor_size{24, 28};
     /// World units a second.
     double speed = 220;
-    /// The height of a jump, as a share of `usual_jump`.
+    /// The height of a jump, as a multiple of `usual_jump`.
     double jump = 1;
     /// A user's level. It is drawn in place of the look.
     std::shared_ptr<const Terrain> terrain{};
 
     /// One for each actor.
     std::vector<Route> routes{};
-    /// The actors only stand at the starts of their routes.
+    /// The actors stand at the starts of their routes until the user steers them.
     bool waits = false;
     std::vector<Cue> cues{};
-    /// Under gravity, one that is `is_ledge` holds only from above.
+    /// Under gravity, those that satisfy `is_ledge` are one-way platforms.
     std::vector<Box> solids{};
 
     std::vector<Box> floors{};
@@ -101,7 +103,7 @@ void furnish(World& world, const io::RigFile& file);
 /// A plan on which one actor visits what the rig file has: its rooms, zones, rail, attractors or bounds. A rig with
 /// platform snap gets ledges to jump on instead.
 World tour_of(const io::RigFile& file);
-/// Puts the world in a level, with a player of a size to suit it who waits for the keys.
+/// Adds a level's terrain to the world, with a player who is sized to its tiles and waits for input.
 void settle_in(World& world, std::shared_ptr<const Terrain> terrain, const Rig& rig, std::optional<Play> play);
 /// A plan of where a recording's targets go, and of the ground that they stand on.
 World plan_of(const std::vector<playback::Frame>& frames, const Rig& rig);

@@ -35,7 +35,7 @@ void blast(const Brush& brush, Vec2 middle, double size, double age) {
     }
 }
 
-/// Only the seconds round the present, since a long fight would scribble over everything.
+/// Draws only the paths within a few seconds of `time`, since a whole recording would scribble over everything.
 void recorded_paths(const Brush& brush, const World& world, double time) {
     constexpr double seconds = 4;
     for (const Line& line : world.lines)

@@ -7,7 +7,7 @@
 namespace leash::studio {
 namespace {
 
-/// Screen points under which a repeated thing is too small to be worth drawing.
+/// Repeated details smaller than this many screen points are not drawn.
 constexpr double finest = 6;
 
 Colour blend(Colour a, Colour b, double share) {
@@ -15,7 +15,7 @@ Colour blend(Colour a, Colour b, double share) {
     return {part(a.r, b.r), part(a.g, b.g), part(a.b, b.b)};
 }
 
-/// 0 to 1, fixed for a cell and a purpose.
+/// A hash of a cell, from 0 to 1. Each `purpose` gives an independent value.
 double chance_of(const Cell& cell, int purpose) {
     const auto seed = static_cast<std::uint64_t>(cell.column) * 7919 + static_cast<std::uint64_t>(cell.row) * 104729;
     return static_cast<double>(math::scramble(seed * 16 + static_cast<std::uint64_t>(purpose) + 1) % 1024) / 1024;
@@ -137,7 +137,7 @@ void stars(const Brush& brush) {
 
 void sky(const Brush& brush, const World& world) {
     const auto layer_at = [&](double factor) {
-        // Every layer has the ground in the same place when the camera is low.
+        // Shift the layer, so that all the layers' horizons line up when the camera is near the ground.
         View view = brush.view().parallax(factor);
         view.centre.y += (world.box.bottom - 180) * (1 - factor) - world.box.bottom;
         return brush.through(view);

@@ -26,7 +26,7 @@ void list_heading(const std::string& text) {
     write(text, ink::faint, Face::small);
 }
 
-/// `id` tells it from the others, since the text may be a user's.
+/// `id` is the ImGui id. The text cannot serve as one, since it may be any name from the user's files.
 bool list_entry(const std::string& text, bool chosen, const void* id) {
     const Box row =
         Box::at(Vec2(ImGui::GetCursorScreenPos()) - Vec2{6, 0}, {ImGui::GetContentRegionAvail().x + 12, 23});

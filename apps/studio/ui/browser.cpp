@@ -28,7 +28,7 @@ std::optional<std::string> browse(const std::string& title, const std::string& p
     std::optional<std::string> path = name ? std::optional<std::string>(name) : std::nullopt;
     g_free(name);
     g_object_unref(dialog);
-    // Its window goes away only as these are handled.
+    // The dialog's window closes only when GTK's pending events are handled.
     while (gtk_events_pending() != 0) gtk_main_iteration();
     return path;
 }

@@ -85,7 +85,7 @@ void Brush::convex(std::span<const Vec2> corners, Colour colour) const {
     std::vector<Vec2> px;
     px.reserve(corners.size());
     for (const Vec2 corner : corners) px.push_back(view_.to_screen(corner));
-    // Pixels smaller than the screen's would not be seen.
+    // Draw a snapped view as pixel art only if a view px is larger than a screen point; otherwise it would not show.
     view_.snapped&& scale_ > 1 && !masked_ ? paint_rows(px, colour) : paint(std::move(px), colour);
 }
 
@@ -96,7 +96,7 @@ void Brush::fill(const Box& box, Colour colour) const {
 void Brush::picture(const Box& box, void* texture, const std::array<Vec2, 4>& shares, double opacity) const {
     const double top = view_.y_up ? box.bottom : box.top;
     const double bottom = view_.y_up ? box.top : box.bottom;
-    // On whole points, or a software renderer leaves seams between tiles.
+    // Round to whole screen points, or a software renderer leaves seams between tiles.
     const auto at = [&](double x, double y) {
         const Vec2 point = to_points({x, y});
         return im({std::round(point.x), std::round(point.y)});

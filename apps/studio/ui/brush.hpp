@@ -9,15 +9,15 @@ namespace leash::studio {
 /// Draws a world through a view, on a part of the current ImGui window. It is also the overlay's painter.
 class Brush final : public Painter {
 public:
-    /// The view fills `area`, which has its shape. Only what is in `mask`, a convex polygon in view px, is drawn.
+    /// The view fills `area`, which has the same aspect ratio. Drawing is clipped to the convex `mask`, in view px.
     Brush(const Box& area, const View& view, std::span<const Vec2> mask = {});
 
-    /// The same, through another view of the same size: for a parallax layer, or a copy of a world that wraps.
+    /// A copy that uses another view of the same size: for a parallax layer, or a repeat of a world that wraps.
     [[nodiscard]] Brush through(const View& view) const;
     [[nodiscard]] const View& view() const { return view_; }
     /// The view in the screen's points, which is what the `Painter` calls take.
     [[nodiscard]] View points_view() const;
-    /// Screen points to a world unit.
+    /// Screen points per world unit.
     [[nodiscard]] double scale() const { return scale_ * view_.zoom; }
 
     // These take world units. Under a snapped view they fill whole view px, as pixel art does.
@@ -26,8 +26,8 @@ public:
     void shape(std::initializer_list<Vec2> corners, Colour colour) const { convex(corners, colour); }
     void fill(const Box& box, Colour colour) const;
     void disc(Vec2 middle, Pair radius, Colour colour) const;
-    /// Lays a texture on a box. `shares` are the places in it of the box's corners on the screen, clockwise from the
-    /// top-left. It is not masked.
+    /// Draws a texture on a box. `shares` are the texture coordinates, 0 to 1, of the box's corners on the screen,
+    /// clockwise from the top-left. The mask is not applied.
     void picture(const Box& box, void* texture, const std::array<Vec2, 4>& shares, double opacity) const;
     /// Where a world point is on the screen, and back.
     [[nodiscard]] Vec2 to_points(Vec2 world) const { return origin_ + view_.to_screen(world) * scale_; }

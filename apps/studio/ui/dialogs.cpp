@@ -5,7 +5,7 @@
 namespace leash::studio {
 namespace {
 
-/// The one that was pressed, if any.
+/// Draws a button for each choice, and returns the index of the one that was pressed, if any.
 std::optional<std::size_t> choice_buttons(const Question& question) {
     std::optional<std::size_t> choice;
     for (std::size_t i = 0; i < question.choices.size(); ++i) {
@@ -67,7 +67,7 @@ void Workbench::draw_question() {
 }
 
 void Workbench::draw_notice(const Box& area) {
-    // What is still wrong is shown for as long as it is.
+    // Errors in files and in playback cannot be dismissed: they are shown until they are fixed.
     std::optional<Error> standing = session_.document().disk_error();
     if (!standing) standing = session_.level_error() ? session_.level_error() : image_error_;
     for (std::size_t i = 0; !standing && i < session_.run().track_count(); ++i) {

@@ -30,14 +30,14 @@ SDL_Surface* new_surface(SDL_Point size) {
     return made(SDL_CreateRGBSurfaceWithFormat(0, size.x, size.y, 32, SDL_PIXELFORMAT_RGB888));
 }
 
-/// Debian's Dear ImGui has no back end that draws with SDL's renderer, which works both with a GPU and with no display.
+/// Draws ImGui with SDL's renderer, which works with a GPU or with no display. Debian's ImGui lacks a back end for it.
 void paint_command(SDL_Renderer* renderer, const ImDrawList& list, const ImDrawCmd& command) {
     const SDL_Rect clip = sdl_rect({command.ClipRect.x, command.ClipRect.y, command.ClipRect.z, command.ClipRect.w});
     if (SDL_RectEmpty(&clip)) return;
     SDL_RenderSetClipRect(renderer, &clip);
     const ImDrawVert* corners = list.VtxBuffer.Data + command.VtxOffset;
     const ImDrawIdx* indices = list.IdxBuffer.Data + command.IdxOffset;
-    // In software, a plain triangle is many times faster without the texture.
+    // The software renderer draws a flat-coloured triangle many times faster if it is given no texture.
     const auto plain = [&](unsigned at) { return Vec2(corners[indices[at]].uv) == Vec2(corners[indices[at + 1]].uv); };
     for (unsigned first = 0, end = 0; first < command.ElemCount; first = end) {
         while (end < command.ElemCount && plain(end) == plain(first)) end += 3;
@@ -53,12 +53,12 @@ void paint_command(SDL_Renderer* renderer, const ImDrawList& list, const ImDrawC
 
 bool open_display() {
 #ifdef __linux__
-    // SDL would try Wayland, which complains.
+    // With neither variable set, SDL would try Wayland, which prints a complaint.
     if (!SDL_getenv("DISPLAY") && !SDL_getenv("WAYLAND_DISPLAY")) return false;
 #endif
     const std::string_view driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : "dummy";
     if (driver != "offscreen" && driver != "dummy") return true;
-    // Nothing will poll for events, so Ctrl+C must not become one.
+    // SDL turns Ctrl+C into an event. Nothing will poll for events, so shut SDL down to let Ctrl+C work.
     SDL_Quit();
     return false;
 }
@@ -98,7 +98,7 @@ void Display::start_imgui(float density) {
     unsigned char* texels = nullptr;
     SDL_Point size{};
     io.Fonts->GetTexDataAsRGBA32(&texels, &size.x, &size.y);
-    // The renderer owns it.
+    // The renderer owns this texture, and frees it.
     SDL_Texture* atlas =
         made(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, size.x, size.y));
     SDL_UpdateTexture(atlas, nullptr, texels, size.x * 4);
@@ -129,7 +129,7 @@ void Display::poll(const std::function<void(const SDL_Event&)>& handle) {
         if (clicked && event.button.button == SDL_BUTTON_LEFT) {
             mouse_ = {event.button, mouse_.down || event.type == SDL_MOUSEBUTTONDOWN, event.type == SDL_MOUSEBUTTONUP};
         }
-        // A held key can repeat faster than frames are drawn.
+        // Key repeats do not get a frame each, since they can arrive faster than frames are drawn.
         if (clicked || (event.type == SDL_KEYDOWN && event.key.repeat == 0)) return;
     }
 }

@@ -22,7 +22,7 @@ public:
         bool used = true;
     };
     const Image& get(const std::filesystem::path& path);
-    /// Call it once a frame, before drawing. It gives what is wrong with an image that the last frame asked for.
+    /// Call it once a frame, before drawing. Reloads the last frame's images if they changed, and returns any error.
     std::optional<Error> watch(double dt);
 
 private:
@@ -32,7 +32,7 @@ private:
     std::map<std::filesystem::path, Image> images_;
 };
 
-/// Those of the display.
+/// The images of the current `Display`.
 Images& images();
 
 } // namespace leash::studio

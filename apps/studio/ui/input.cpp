@@ -51,7 +51,7 @@ void Workbench::press(const SDL_Keysym& key) {
         const auto place = static_cast<std::size_t>(session_.scene() ? session_.scene() - gallery().data() : 0);
         session_.show(gallery()[(place + by) % gallery().size()]);
     };
-    // The keys round WASD go by their place, as those do.
+    // Use scancodes, as WASD does, so that the keys around it stay in place on any keyboard layout.
     switch (key.scancode) {
     case SDL_SCANCODE_SPACE: run.paused = !run.paused; break;
     case SDL_SCANCODE_COMMA: run.step(-1); break;

@@ -19,7 +19,7 @@ void each_edge(const Shape& shape, const std::function<void(Vec2, Vec2)>& take) 
         take(grips[(i + grips.size() - 1) % grips.size()], grips[i]);
 }
 
-/// In world units, from its outline. An attractor's is its circle or its middle.
+/// The distance in world units from a point to the shape's outline. For an attractor, that is its circle or its middle.
 double distance_to(const Shape& shape, Vec2 point) {
     const double out = math::length(point - shape.box.middle());
     if (shape.kind == Shape::Kind::attractor) return std::min(out, std::abs(out - shape.box.size().x / 2));
@@ -30,7 +30,7 @@ double distance_to(const Shape& shape, Vec2 point) {
     return least;
 }
 
-/// A level that is opened by itself, and a borrowed scene, bring their own bounds.
+/// Bounds and rooms cannot be edited while they come from a directly opened level, or from another rig's gallery scene.
 bool is_editable(const Session& session, Shape::Kind kind) {
     const bool own_bounds = !session.level() && session.scene() == session.exhibit();
     return own_bounds || (kind != Shape::Kind::bounds && kind != Shape::Kind::room);
@@ -88,7 +88,7 @@ void MapEditor::draw_tools(const Box& area, Session& session, const View& view) 
     if (own_view_ && ImGui::Button("Follow")) follow();
 }
 
-/// A grip of the chosen shape comes first, and then the nearest outline.
+/// Picks what is under the mouse: a grip of the chosen shape if there is one, or else the nearest outline.
 void MapEditor::press(const Brush& map, std::span<const Shape> shapes) {
     pressed_at_ = map.to_world(ImGui::GetMousePos());
     dragged_ = false;

@@ -8,14 +8,14 @@ namespace leash::studio {
 /// The map, on which the rig file's shapes are dragged and its findings are marked.
 class MapEditor {
 public:
-    /// Gives the world point that was clicked, if the click was for nothing else.
+    /// Returns the world point of a click on empty ground, which is where to place the player.
     std::optional<Vec2> draw(const Box& area, Session& session, std::span<const Snapshot> now, const Overlay& overlay,
                              bool findings);
     void remove_chosen(Session& session);
     /// Goes back to following the player.
     void follow() { own_view_.reset(); }
 
-    /// As it was when it was picked, or when its drag began.
+    /// The selected shape, as it was when it was picked or when its drag began.
     std::optional<Shape> chosen;
 
 private:
@@ -24,7 +24,7 @@ private:
     void zoom(const Brush& map, double factor);
     std::optional<Vec2> use_mouse(const Brush& map, Session& session, std::span<const Shape> shapes);
 
-    /// Once the user has panned or zoomed.
+    /// Set once the user has panned, zoomed or edited. Until then, the map follows the player.
     std::optional<View> own_view_;
     std::optional<std::size_t> grip_;
     Vec2 pressed_at_;

@@ -30,7 +30,7 @@ struct Curve {
     Colour colour;
 };
 
-/// The seconds that are plotted: all of a short motion, or else the page of a long one that has the playhead.
+/// The time range to plot: all of a short motion, or else the 15 s page that contains the playhead.
 Range page_of(const Run& run) {
     constexpr double page = 15;
     if (!run.live() && run.length() <= 2 * page) return {0, std::max(run.length(), 0.1)};
@@ -60,7 +60,7 @@ void draw_curves(const Box& area, const std::vector<Curve>& curves, Range page, 
             const double height = share_of_range(curve.reading(sample), range);
             const Vec2 point = area.least() + math::times(area.size(), {share_of_range(sample.time, page),
                                                                         rises ? 1 - height : height});
-            // ImGui's indices have 16 bits, which one stroke must not use up.
+            // Limit the points, since one stroke must not overflow ImGui's 16-bit vertex indices.
             if (math::length(point - last) < 1.5 || ++count > 8000) continue;
             last = {std::round(point.x), point.y};
             list.PathLineTo(im(last));

@@ -6,7 +6,7 @@
 namespace leash::studio {
 namespace {
 
-/// The files are those found when the studio was configured, and may be empty or gone.
+/// `file` was found when the build was configured. If its name is empty or it is gone, ImGui's own font is used.
 void add_font(const char* file, float points, float density) {
     // Latin, Greek and Cyrillic for the names of files and rooms, and a few signs.
     static constexpr std::array<ImWchar, 7> ranges{0x20, 0x17f, 0x370, 0x45f, 0x2013, 0x2026, 0};

@@ -42,7 +42,7 @@ ImFont* font(Face face);
 void write(const std::string& text, Colour colour = ink::text, Face face = Face::body);
 /// Text at a place on the screen. The place is the text's left at `align` 0 and its right at 1.
 void write_at(Vec2 at, const std::string& text, Colour colour, Face face = Face::small, double align = 0);
-/// A rounded plate.
+/// Fills a rounded rectangle.
 void plate(const Box& box, Colour colour = ink::surface);
 /// A label in a picture's corner.
 void badge(const Box& picture, const std::string& text, Colour colour);

@@ -9,12 +9,12 @@
 namespace leash::studio {
 namespace {
 
-/// Where cells are smaller than so many screen points, one tile stands for a block of them.
+/// When cells are smaller than this many screen points, one tile is stretched over a block of them.
 constexpr double least_points = 5;
 /// Cells round the view that are drawn too, for tiles that are larger than their cells.
 constexpr double overhang = 4;
 
-/// The places in the image of a tile's corners, clockwise from the top-left.
+/// The texture coordinates of a tile's corners, clockwise from the top-left.
 std::array<Vec2, 4> corners_in_image(const io::Tile& tile, const Box& part, Vec2 image) {
     // A little inside, so that no px of the next tile shows.
     const Box inner = part.grown(-0.02);

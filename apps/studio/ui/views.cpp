@@ -50,12 +50,12 @@ void outline_panes(const Brush& map, const SplitView& seen, Colour colour) {
 Clip::Clip(const Box& area) { ImGui::PushClipRect(im(area.least()), im(area.most()), true); }
 Clip::~Clip() { ImGui::PopClipRect(); }
 
-/// All of the world if the player's view is not then too small to make out, and else the part of it round the view.
+/// Shows the whole world, unless the player's view would then be too small to make out; then only the part around it.
 View map_view(Vec2 size, const World& world, const Snapshot& now, double zoom) {
     const SplitView seen = now.viewer.seen();
     const View steady = now.viewer.steady_view();
     const Box box = world.box.grown(world.box.size() * 0.03);
-    // It must not breathe with the camera's zoom.
+    // The map's scale comes from the actor's size, so that it stays steady while the camera zooms.
     const double reach =
         world.actor_size.x * (world.wrap != Vec2{} || world.play == Play::split || world.play == Play::hand ? 80 : 56);
     const double whole = std::min(size.x / box.size().x, size.y / box.size().y);
@@ -90,7 +90,7 @@ void draw_view(const Box& area, const World& world, const Snapshot& now, const O
     if (!seen.joined)
         whole.stroke(view.to_world(seen.line[0]), view.to_world(seen.line[1]), 5 * seen.parted, ink::backdrop);
     if (overlay && world.play != Play::split) {
-        // Outlines of views belong on the map. Here the middle is enough.
+        // The view's outline is only useful on the map. Here, draw just a cross at its middle.
         Overlay inner = *overlay;
         const bool crossed = std::exchange(inner[Mark::view].shown, false);
         draw_marks(whole, now, inner, 0.6);

@@ -14,7 +14,7 @@ Box fitted(Vec2 size, const Box& area);
 
 /// What the player sees. `area` has the view's shape. With no overlay, it has no marks.
 void draw_view(const Box& area, const World& world, const Snapshot& now, const Overlay* overlay);
-/// A map of so many points, round the player's view. `zoom` 1 shows a few views' worth, and 0 all of the world.
+/// The view for a map of `size` screen points, around the player's view. `zoom` 1 shows a few screens, and 0 the world.
 View map_view(Vec2 size, const World& world, const Snapshot& now, double zoom);
 /// The world, with every snapshot's view outlined.
 void draw_map(const Box& area, const View& view, const World& world, std::span<const Snapshot> now,

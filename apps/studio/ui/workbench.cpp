@@ -135,14 +135,14 @@ void Workbench::draw_stage(const Box& area) {
     if (!map_shown_) return;
     const std::string was = map_.chosen ? map_.chosen->name : "";
     if (const auto point = map_.draw(rest, session_, now, overlay_, tab_ == Tab::findings)) controls_.place = point;
-    // The panel goes to a zone that has just been picked.
+    // When a zone is picked on the map, show its camera in the panel.
     if (map_.chosen && map_.chosen->kind == Shape::Kind::zone && map_.chosen->name != was) camera_ = map_.chosen->name;
 }
 
 void Workbench::frame(double dt) {
     if (!ImGui::IsAnyItemActive()) session_.commit();
     for (; !dropped_.empty() && !session_.question(); dropped_.erase(dropped_.begin())) session_.open(dropped_.front());
-    // Time stands still under a handle, which would else run away from the mouse.
+    // Stop time while a handle is dragged, or the handle would move away from the mouse.
     session_.advance(before_drag_ ? 0 : dt * speed_, dt, take_controls());
     image_error_ = images().watch(dt);
 

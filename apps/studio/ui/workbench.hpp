@@ -52,7 +52,7 @@ private:
 
     Session& session_;
     Panel panel_;
-    /// The document that `panel_` and `camera_` are for.
+    /// The value of `documents_opened()` that `panel_` and `camera_` belong to.
     int document_ = -1;
     std::string camera_;
     Overlay overlay_ = studio_overlay();
@@ -62,17 +62,17 @@ private:
     bool map_shown_ = false;
     bool plots_shown_ = false;
     enum class Tab : std::uint8_t { rig, player, findings } tab_ = Tab::rig;
-    /// The rig as it was when a handle was taken.
+    /// The rig as it was when the drag of a handle began.
     std::optional<Rig> before_drag_;
     std::optional<Error> image_error_;
     /// Gathered since the last frame.
     Controls controls_;
     std::bitset<SDL_NUM_SCANCODES> tapped_;
-    /// Keys that went down as play, and not as typing or a shortcut.
+    /// Keys held for playing the game. Those pressed while typing or in a shortcut are left out.
     std::bitset<SDL_NUM_SCANCODES> held_;
-    /// They wait while there is a question.
+    /// Files dropped on the window. They wait here until no question is open.
     std::vector<std::filesystem::path> dropped_;
-    /// Enter or Escape was pressed while there was a question.
+    /// While a question is open: true if Enter was pressed, and false if Escape was.
     std::optional<bool> accepted_;
     std::array<char, 4096> typed_{};
     bool asking_ = false;
