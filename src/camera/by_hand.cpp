@@ -19,12 +19,12 @@ Vec2 free_part(const Parts& camera, Vec2 px) {
 }
 bool is_movable(const Parts& camera) { return free_part(camera, {1, 1}) != Vec2{}; }
 
-/// px from the point that the smoother holds, which a peek moves the view's middle away from.
+/// A screen position as px from the camera's position, which differs from the view's middle by the peek.
 Vec2 from_middle(const Parts& camera, Vec2 px) {
     return px - camera.rig.view.size * 0.5 + camera.state.follower.now.lead.peek;
 }
 
-/// A camera that the player has moved glides to its first target, and does not land on it.
+/// Hands the camera to the player, ending any glide. It will then ease to its first target rather than cut to it.
 void take_by_hand(const Parts& camera) {
     FollowerState& state = camera.state.follower;
     if (state.landing == Landing::first) state.landing = Landing::none;
@@ -66,7 +66,7 @@ Status Camera::grab(Vec2 px) {
         take_by_hand(camera);
         stop(state_.follower);
     }
-    // The hand holds on all the same, since a game may answer the press by giving up its target.
+    // The grab is recorded even with a target, since a game may answer the press by giving up its target.
     PanState& pan = state_.follower.now.pan;
     pan = {.hand = px, .dragged = {}, .glide = {}, .edge = pan.edge, .held = true};
     return is_movable(camera) ? Status::ok : Status::has_target;

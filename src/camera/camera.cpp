@@ -18,7 +18,7 @@ namespace {
 void set_arena(const Parts& camera, const std::optional<Box>& arena, double seconds) {
     FollowerState& state = camera.state.follower;
     if (seconds == 0 && state.change != Change::none) {
-        // It may be the arena that a warp has left behind, so the view must not be brought back to the old one first.
+        // A pending warp may have left the old arena behind, and applying it first would pull the view back there.
         state.keeper.choice.arena = arena;
         return camera.change(Change::at_once);
     }
@@ -171,7 +171,7 @@ Inspection Camera::inspect() const {
 
 void Camera::restore(const CameraState& state) {
     state_ = state;
-    // It may be from under other bounds, or in a window of another size.
+    // The state may have been taken under other bounds, or in a window of another size.
     if (state_.follower.change != Change::none || !Parts::of(*this).follower().suits_rig())
         Parts::of(*this).change(Change::at_once);
 }

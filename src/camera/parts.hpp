@@ -17,7 +17,7 @@ struct Parts {
     static const CameraState& state_of(const Camera& camera) { return camera.state_; }
     static const Plan& plan_of(const Camera& camera) { return camera.plan_; }
     static Rig& rig_of(Camera& camera) { return camera.rig_; }
-    /// In the middle of a step only the follower has the pose. A change that it has yet to take up shows in the film.
+    /// The current pose. In the middle of a step only the follower has it, but a pending change shows only in the film.
     static const Pose& pose_of(const Camera& camera) {
         const CameraState& state = camera.state_;
         return state.follower.change == Change::none ? state.follower.pose : state.film.latest;
@@ -26,16 +26,16 @@ struct Parts {
     [[nodiscard]] Follower follower() const { return {rig, plan, state.follower}; }
     /// Takes the follower a share of the way through a step. The film does not see that until `end_update`.
     Report advance(std::span<const Entity> targets, Step step, double share = 1) const;
-    /// The group, or nothing if no member of it has a say. That holds the camera still.
+    /// Returns the group, or an empty one if no member is valid and has weight. That holds the camera still.
     [[nodiscard]] std::span<const Entity> counted(std::span<const Entity> group) const;
     void end_update(Step step) const {
         advance_shake(rig.shake, state.shake, step.real_dt);
         record(rig.view, state.film, state.follower.pose, state.follower.keeper.choice);
     }
 
-    /// Shows what a command has done, and answers for it.
+    /// Applies a command to the view at once. Returns `Status::ok`, for the command to return.
     Status show_command() const;
-    /// Has the next update take up a change of settings or of place, and shows what that will do.
+    /// Leaves a new rig or a warp for the next update to apply, and meanwhile shows what the result will be.
     void change(Change how) const;
 };
 

@@ -5,7 +5,7 @@
 
 namespace leash::detail {
 
-/// The run of attractors that takes in all that can reach a target moving inside `path`. Often it is empty.
+/// The shortest run of the list that includes every attractor in range of a target inside `path`. Often it is empty.
 inline std::span<const Attractor> in_reach(std::span<const Attractor> all, const Box& path, Vec2 wrap) {
     const auto misses = [&](const Attractor& one) {
         return !path.grown(one.outer).contains(one.position + laps(one.position, path.middle(), wrap));
@@ -15,8 +15,8 @@ inline std::span<const Attractor> in_reach(std::span<const Attractor> all, const
     return all;
 }
 
-/// Draws a value toward the attractors' own: toward their mean by weight, and by the share that one after another would
-/// leave. `own(attractor, toward)` is an attractor's value, if it has one.
+/// Pulls a value toward the weighted mean of the attractors' values, keeping the share of it that applying them one
+/// after another would keep. `own(attractor, toward)` is an attractor's value, if it has one.
 template <class Value>
 std::optional<Value> attracted(const Piece& piece, Value value, auto own) {
     Value weighted{};

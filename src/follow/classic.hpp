@@ -8,11 +8,12 @@
 #include "follow/slack.hpp"
 #include "follow/smoothing.hpp"
 
-// The one shortcut. Slack, smoothing and an upright rect have a closed form, so a step of any length is one piece.
+// The only fast path. A "classic" rig has just slack, smoothing and an upright rect. Those have a closed form, so a
+// step of any length is one piece.
 
 namespace leash::detail {
 
-/// Every setting that the shortcut knows nothing of is at its default, so a new stage needs no mention here.
+/// True if every setting that the fast path does not handle is at its default, so a new stage needs no mention here.
 inline bool is_classic(const Rig& rig) {
     static constexpr std::string_view known[] = {"view.",
                                                  "lens.",
@@ -54,7 +55,7 @@ inline bool follow_classically(const Rig& rig, const Plan& plan, FollowerState& 
     const Box middles = middles_inside(state.pose.fence, half);
     const Vec2 rate = plan.smoothing_rate;
     const bool springs = rig.smoothing.kind == Smoothing::Kind::spring;
-    // A spring stays between its aims and where its velocity can carry it, so it meets no wall unless that is past one.
+    // A spring stays between its aims and position + velocity / rate, so only that point needs testing for a wall.
     if (springs && !middles.grown(1e-6).contains(now.walled.position + over(now.walled.velocity, rate))) return false;
 
     Sides slack = slack_now(rig, plan, target.grounded);

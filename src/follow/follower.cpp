@@ -12,7 +12,7 @@ namespace {
 
 LEASH_INLINE_CALLS LEASH_NOT_INLINED void run(Piece& piece) { run_stages(piece); }
 
-/// The point whose copy in a wrapping world the targets are nearest to, and that says which room to take.
+/// The leader's position, or with no target the camera's. It decides the room, and the copy of a world that wraps.
 Vec2 whereabouts(const Motion& motion) { return motion.target.present ? motion.target.leader : motion.walled.position; }
 
 TargetState moved_to(TargetState target, const Box& box, Vec2 leader) {
@@ -31,7 +31,7 @@ void move_targets(Piece& piece, const Box& box, Vec2 leader) {
     target.leader = leader;
 }
 
-/// Has the keeper hold on screen as much of the box around the targets as fits, from the leader outward.
+/// Asks the keeper to keep on screen as much of the box around the targets as fits, from the leader outward.
 void hold_group(const TargetState& target, Vec2 size, Wish& wish) {
     const Axes& axes = wish.optics.axes;
     const Vec2 half = screen_extent(axes, target.box.size() * 0.5);
@@ -87,7 +87,7 @@ Wish Follower::wish() const {
     const LensState& lens = now_.lens;
     Wish wish{now_.walled.position, now_.goal, lens.angle, {lens.axes, lens.zoom.value * lens.opening.value}};
     if (now_.lead.peek != Vec2{}) {
-        // It peeks from the wall, also where `max_lag` has pulled the position past that.
+        // A peek starts from the wall, even if `max_lag` has pulled the position past the wall.
         const Vec2 peek = wish.optics.to_world(now_.lead.peek);
         const Box middles = middles_inside(keeper_.region().box, wish.optics.shape(rig_.view.size).half_extent());
         wish.centre += peek + at_most(clamp(wish.centre, middles) - wish.centre, 16 * length(peek));
@@ -96,7 +96,7 @@ Wish Follower::wish() const {
     // An open world would not limit the zoom, and would open a group's view as far as it had to.
     const double open_zoom =
         rig_.group.zoom_range ? rig_.group.zoom_range->least : lens.zoom.value * lens.unlimited.value;
-    // It shows a leader for as long as it keeps up with the group.
+    // An open world counts as showing the leader for as long as it keeps up with the group's middle.
     const TargetState& target = now_.target;
     const double zoom = keeper_.region().box == everywhere ? wish.optics.zoom : open_zoom;
     const auto away = [&](Vec2 point) {
@@ -114,7 +114,7 @@ Wish Follower::resettle(std::optional<Vec2> aim) {
     if (aim) {
         // The position keeps its lag, and so its speed.
         const double most = smaller(rig_.view.size) / 2 / now_.lens.zoom.value;
-        // A long leap is not held back by limits that were on their way to a new target.
+        // After a long leap, limits that are still sliding toward a new target must not pull the position back.
         if (length(*aim - now_.walled.position) > 2 * most) now_.target.overtaken = true;
         now_.walled.position = *aim + at_most(now_.walled.position - now_.aim, most);
         now_.aim = *aim;
@@ -138,7 +138,7 @@ void Follower::settle(bool displaced) {
     displaced |=
         leapt.centre != before.centre || leapt.angle != before.angle || leapt.optics.zoom != before.optics.zoom;
     if (keeper_.region().outline && (displaced || leapt.goal != before.goal || now_.aim != old.aim)) {
-        // That run has shown where the view would leap to. The next one knows of the walls that are there.
+        // The first run only found where the view would leap to. The second knows the walls there.
         const Pose shown = keeper_.show(leapt);
         if (!now_.target.present) leapt.goal = old.goal;
         keeper_.meet_walls(leapt);
@@ -149,7 +149,7 @@ void Follower::settle(bool displaced) {
     write_pose();
 }
 
-/// Hides whatever has leapt since `before`, but for what the rig does not ease.
+/// Hides any leap since `before` with a slide, except in a lens or on an axis that the rig does not ease.
 void Follower::ease_from(const Pose& before) {
     settle();
     const Pose& after = state_.pose;
@@ -282,7 +282,7 @@ void Follower::land(const Sweep& sweep) {
     choose_room(rig_, sweep.leader, choice);
     choice.bridge = bridge(sweep, 1, choice);
 
-    // The lens and the focus depend on the region, and the place in a polygon on them.
+    // It takes two rounds: the lens and the focus depend on the region, and the place in a polygon depends on them.
     const auto at_rest = [&] {
         Piece still = piece();
         still.lands = true;
@@ -315,7 +315,7 @@ std::optional<Box> Follower::bridge(const Sweep& sweep, double share, const Regi
                       piece().usual_zoom());
 }
 
-/// Takes the room that holds this point of the leader's, and the bridge to the members at this share of the step.
+/// Enters the room that contains `leader`, if given, and updates the bridge for the members at this share of the step.
 void Follower::change_room(const Sweep& sweep, double share, std::optional<Vec2> leader, double seconds) {
     const RegionChoice& old = state_.keeper.choice;
     RegionChoice choice = old;
@@ -325,7 +325,7 @@ void Follower::change_room(const Sweep& sweep, double share, std::optional<Vec2>
     if (leader || choice.bridge != old.bridge) keeper_.enter_room(choice, seconds, wish(), settler());
 }
 
-/// The targets are where a share of the step has them, or on the ground, or other ones, with no time passing.
+/// Replaces the target state with no time passing. The targets may have moved, touched ground, or been replaced.
 void Follower::take_targets(const TargetState& target, const Sweep& sweep, double share) {
     const bool new_members = !sweep.same_members;
     const TargetState old = std::exchange(now_.target, target);
@@ -398,8 +398,8 @@ void Follower::step_once(Step step) {
     settle();
 }
 
-/// Goes to the copy of a wrapping world that the game has the first target in. Returns the point that all targets are
-/// to be seen near.
+/// Warps the camera to the copy of a wrapping world that the first target is in. Returns the point by which each
+/// target's nearest copy is chosen.
 Vec2 Follower::go_to_copy(std::span<const Entity> targets, Report& report) {
     const auto first = std::ranges::find_if(targets, [](const Entity& one) { return usable(one); });
     const Vec2 near = first == targets.end() ? rig_.world.wrap * 0.5 : first->middle();
@@ -412,7 +412,7 @@ Report Follower::advance(std::span<const Entity> targets, Step step, double shar
     take_up_change();
     const Entity fixed{.position = rig_.follow.look_at.value_or(Vec2{}), .id = ~std::uint64_t{0}};
     if (rig_.follow.look_at) targets = {&fixed, 1};
-    // Before a landing the targets have no past, and a `look_at` that `set_rig` moves is a new target.
+    // Forget the members, so that no velocity is inferred, before a landing or when `set_rig` has moved `look_at`.
     if (state_.landing != Landing::none || (rig_.follow.look_at && now_.target.leader != fixed.position))
         state_.members.count = 0;
 

@@ -12,47 +12,50 @@ Lists lists_of(const Rig& rig);
 /// Works out the rest of a plan that has its lists. It allocates nothing.
 void plan_for(const Rig& rig, Plan& plan);
 
-/// How a state that another camera has made differs from what this one would have.
+/// How the camera whose state is being taken over differs from this one. See `Follower::wake`.
 struct Waking {
     bool same_arena = false;
     bool same_lens = false;
-    /// Where the view is to be, on each of the screen's axes on which it has no freedom.
+    /// On each of the screen's axes where `freedom` is 0, the view starts at `rest`. Where it is infinite, `rest` is
+    /// ignored.
     Vec2 rest{};
     Vec2 freedom{infinity, infinity};
 };
 
 /// What an update did that a film must not interpolate across.
 struct Report {
-    /// It moved to another copy of a world that wraps.
+    /// How far the camera moved to reach another copy of a world that wraps.
     Vec2 warp{};
     Landing landing = Landing::none;
 };
 
-/// Runs the stages of a rig on a state. It is made for one call, and holds neither.
+/// Runs the stages of a rig on a state. It is made for one call, and only refers to them.
 class Follower {
 public:
     Follower(const Rig& rig, const Plan& plan, FollowerState& state)
         : rig_(rig), plan_(plan), state_(state), now_(state.now), keeper_(rig, state.keeper) {}
 
-    /// Makes the state that of a camera that has seen no target.
+    /// Sets up the state of a camera that has not seen a target yet.
     void start();
-    /// Goes a share of the way through a step, at whose end the targets are as given. The rest is another step.
+    /// Advances by `share` of a step, at whose end the targets are as given. The caller passes the remainder as a new
+    /// step.
     Report advance(std::span<const Entity> targets, Step step, double share = 1);
 
     /// Runs the stages with no time passing, so that a command takes effect. `displaced` says that the level or the
-    /// targets have leapt, so that the view may.
+    /// targets have leapt, so the view is allowed to leap too.
     void settle(bool displaced = false);
-    /// Takes up a new rig or a warp, if there has been one.
+    /// Applies a pending new rig or warp, if there is one.
     void take_up_change();
-    /// Goes on from the state of another camera. What differs between them leaps, for a blend to hide.
+    /// Continues from a state copied from another camera. Any difference between the two causes a leap, which the
+    /// scene's blend hides.
     void wake(const Waking& how);
-    /// Goes on from a state that was loaded, and from its view unless the size of that has changed.
+    /// Continues from a loaded state. The view slides from the saved one, unless the view's size has changed.
     void resume(bool same_size);
     /// The state could have been made under this rig's bounds and size.
     [[nodiscard]] bool suits_rig() const;
     /// Slides into the box, or with none back into the rig's bounds.
     void set_arena(const std::optional<Box>& arena, double seconds);
-    /// Slides a free camera to this view, whatever `bounds.fit` says; and stops it where it has got to.
+    /// Slides a camera with no target to this view, whatever `bounds.fit` says. `stop_gliding` stops it where it is.
     void glide_to(Vec2 centre, double zoom, double seconds);
     void stop_gliding();
 
@@ -62,7 +65,7 @@ public:
 
 private:
     [[nodiscard]] Piece piece() const;
-    /// For the keeper, which runs it after each choice that it makes.
+    /// The `settle` callback, which the keeper runs after each choice that it makes.
     auto settler() {
         return [this](std::optional<Vec2> aim) { return resettle(aim); };
     }
@@ -87,10 +90,10 @@ private:
     Keeper keeper_;
 };
 
-/// Moves all that a follower remembers of the world.
+/// Moves every world position in the state.
 void warp(FollowerState& state, Vec2 delta);
 
-/// Gives up the move that is under way.
+/// Stops the camera where it is.
 inline void stop(FollowerState& state) {
     Motion& now = state.now;
     now.goal = now.aim = now.walled.position;

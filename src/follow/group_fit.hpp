@@ -3,7 +3,7 @@
 #include "follow/lens.hpp"
 #include "follow/max_lag.hpp"
 
-// Keeps a group on screen. Bounds outrank the least zoom, which outranks seeing everyone, which outranks smoothing.
+// Keeps a group on screen. In order of priority: the bounds, the least zoom, showing everyone, smoothing.
 
 namespace leash::detail {
 
@@ -15,7 +15,7 @@ inline double fitting_zoom(Range range, Vec2 size, Vec2 px) {
     return std::max(zoom, range.least);
 }
 
-/// Half the view, less enough that rounding or snap does not put a target on the very edge over it.
+/// Half the view in px, less a margin so that rounding or snap cannot push a target at the very edge off screen.
 inline Vec2 usable_half(const Screen& screen) {
     return max(screen.size * 0.499999 - Pair(screen.snap ? 1 : 1e-6), screen.size * 0.25);
 }
@@ -44,8 +44,8 @@ inline void shift_to_group(Piece& piece) {
     shift({piece.motion.target, false}, range->least, piece.motion.open);
 }
 
-/// Opens the view at once where a target would leave it; the opening eases shut like any zoom. It is kept apart from
-/// the lens's zoom so that it does not change the slack, and through that the position that it depends on.
+/// Zooms out at once if a target would leave the view, by `LensState::opening`, which eases back like any zoom. That is
+/// separate from the lens's zoom, which would change the dead zone and so feed back into the position.
 inline void open_to_group(Piece& piece) {
     const auto& range = piece.rig.group.zoom_range;
     if (!range) return;
@@ -53,7 +53,7 @@ inline void open_to_group(Piece& piece) {
     const Box& bounds = piece.keeper.region().box;
     const Box group = common(Held(piece.motion.target, true).box, piece.motion.target.box);
     const Vec2 position = piece.keeper.place(piece.optics.shape(piece.rig.view.size), piece.motion.walled.position);
-    // A view that meets a wall grows away from it, twice as fast.
+    // A view against a wall grows away from it twice as fast, so half the distance from that wall is enough.
     const Box seen = spanning(clamp(group.least(), bounds), clamp(group.most(), bounds));
     const Vec2 ahead = min(seen.most() - position, (seen.most() - bounds.least()) * 0.5);
     const Vec2 behind = min(position - seen.least(), (bounds.most() - seen.least()) * 0.5);

@@ -2,12 +2,13 @@
 
 #include "follow/leader.hpp"
 
-// Look-ahead. The focus's lead eases toward the sum of two wishes, by velocity and by facing. The peek of `set_lead`
-// moves the view itself, so that neither slack nor a wall takes any of it. All is in px along the screen's axes.
+// Look-ahead. The focus's lead eases toward the sum of a lead by velocity and a lead by facing. The "peek" of
+// `set_lead` moves the view itself, so that neither the dead zone nor a wall absorbs any of it. Distances are px along
+// the screen's axes.
 
 namespace leash::detail {
 
-/// Counts the px that the target went, and turns it once they pass the threshold.
+/// Adds up in `slip` the px that the target moves against its facing, and flips the facing at the threshold.
 inline void face(double& facing, double& slip, double threshold, double moved) {
     slip += moved;
     if (slip * facing > 0) slip = 0;
@@ -27,14 +28,16 @@ inline Vec2 lead_by_velocity(const LookAhead& settings, Vec2 velocity) {
                  Box{-most.left, -most.up, most.right, most.down});
 }
 
-/// A fall is over. A rig that is made for falls can tell that from the speed alone.
+/// The target has stopped falling. With `platform_snap` or a vertical `min_speed`, its speed tells that without
+/// `grounded`.
 inline bool has_landed(const Piece& piece, double falling) {
     const Rig& rig = piece.rig;
     return rig.look_ahead.time.down > 0 && piece.seconds > 0 && falling < 1 &&
            (piece.motion.target.grounded || rig.follow.platform_snap || rig.look_ahead.min_speed.y > 0);
 }
 
-/// Takes the lead back to `least` at once, and the goal with it, which slack would leave behind. Smoothing hides that.
+/// Cuts the downward lead to `least` at once. The goal moves too, or the dead zone would leave it behind. Smoothing
+/// hides the leap.
 inline void drop_lead(Piece& piece, double least) {
     Motion& motion = piece.motion;
     const double dropped = motion.lead.lead.y - least;

@@ -2,12 +2,13 @@
 
 #include "follow/piece.hpp"
 
-// When a group is too wide to be shown, its leader is.
+// When a group is too wide for the view, the view shows its leader: the first member of the greatest weight.
 
 namespace leash::detail {
 
-/// The middle of the box around a group, or the nearest point to that from which the view shows the leader. The wider
-/// the group grows past the view, the farther in the leader is brought, up to the padding or an eighth of the view.
+/// The middle of the box around a group, or the nearest point to that from which the view shows the leader. The more
+/// the group outgrows the view, the farther from the edge the leader is kept, up to the padding or an eighth of the
+/// view, whichever is more. With `walled`, the bounds limit the zoom.
 inline Vec2 middle_of(const Piece& piece, const Box& group, Vec2 leader, bool walled = false) {
     if (group.middle() == leader) return leader;
     const Axes& axes = piece.optics.axes;

@@ -23,7 +23,7 @@ inline bool at_rest(const LensState& lens) {
            lens.unlimited.log == 0;
 }
 
-/// The logarithm of the wanted zoom was `from` as the piece began.
+/// Eases toward `wanted`. `from` is the logarithm of the wanted zoom at the piece's start.
 inline void ease(Zoom& zoom, double from, Zoom wanted, const Decay& decay) {
     const double log = ease(zoom.log, from, wanted.log, decay);
     if (log == wanted.log) {
@@ -58,7 +58,7 @@ inline void zoom_lens(Piece& piece) {
     }
     const double least = piece.least_zoom();
     const Zoom wanted = piece.wanted_zoom.value < least ? zoom_of(least) : piece.wanted_zoom;
-    // A group's zoom waits for the group to come back.
+    // A group's zoom stays as it is while there are no targets.
     const bool waits = piece.rig.group.zoom_range && !piece.following();
     if ((waits || (at_rest(lens) && lens.zoom.log == piece.wanted_zoom.log)) && lens.zoom.value >= least) {
         lens.pivot = {};

@@ -7,7 +7,7 @@
 
 namespace leash::detail {
 
-/// What the limits hold. It is the box around the targets and the leader, but goes to new ones gently.
+/// The box and leader that `max_lag` and group fit apply to. When the targets change, these slide to the new ones.
 struct Held {
     Box box;
     Vec2 leader;
@@ -20,7 +20,8 @@ struct Held {
     }
 };
 
-/// Keeps a position within `reach` of the middle of what is held, along the screen's axes. `reach` grows at `widening`.
+/// Keeps a position within `reach` of the middle of `held`, along the screen's axes. `reach` grows by `widening` a
+/// second.
 inline void tether(const Piece& piece, const Held& held, Vec2 reach, Vec2 widening, Chase& chase) {
     const Axes& axes = piece.optics.axes;
     const TargetState& target = piece.motion.target;

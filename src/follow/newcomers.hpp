@@ -4,12 +4,13 @@
 #include "follow/walls.hpp"
 #include "region/slide.hpp"
 
-// A new target or member is reached by the rig's own easing. Until the view has met it, `max_lag` and group fit hold a
-// box that slides there more slowly than that.
+// The view reaches a new target or member by the rig's own smoothing. So that the limits (`max_lag` and group fit) do
+// not jerk it there, they apply meanwhile to a box that slides from the old targets to the new more slowly than the
+// view.
 
 namespace leash::detail {
 
-/// The limits held `old` until now.
+/// Starts the limits' slide from the `old` targets to the new ones.
 inline void welcome(const Rig& rig, const Plan& plan, const TargetState& old, Motion& motion) {
     if (!rig.follow.max_lag && !rig.group.zoom_range) return;
     // The stepped tween has no rate. It closes at most 10 ms' share of the gap in a frame, which may be 30 ms.
@@ -41,7 +42,7 @@ inline void keep_limits(Piece& piece) {
     open_to_group(piece);
 }
 
-/// Lets the limits take hold, if that would move nothing.
+/// Ends the slide early if applying the limits to the new targets themselves would move nothing.
 inline void meet_newcomers(Piece& piece) {
     Motion& motion = piece.motion;
     if (motion.target.least.left == 0) return;

@@ -3,25 +3,25 @@
 #include "geometry/easing.hpp"
 #include "region/keeper.hpp"
 
-// Why a path is the same at any frame rate. Time is cut into pieces by the motion and not by the frames: a piece begins
-// where a target turns, where the game gives a command, at a door, and when the last piece is full. A frame that ends
-// inside a piece shows that piece so far. If the targets then go straight on, the next frame shows more of the same
-// piece.
+// This is what makes the camera's path the same at any frame rate. Time is cut into pieces by the motion and not by the
+// frames: a piece begins where a target changes velocity, at a command, at a door, and when the last piece reaches
+// `longest_piece`. A frame that ends inside a piece shows that piece so far. If the targets then go straight on, the
+// next frame runs the same piece again, for longer.
 
 namespace leash::detail {
 
-/// The two times of an update.
+/// An update's seconds of game time and of unscaled time.
 struct Step {
     double dt = 0;
     double real_dt = 0;
 
     [[nodiscard]] bool usable() const { return usable_time(dt) && usable_time(real_dt); }
-    /// What slides run on. A game that freezes its world until a slide ends must see it end.
+    /// The time that slides run on. It is the longer of the two, so that a slide ends even in a frozen world.
     [[nodiscard]] double length() const { return std::max(dt, real_dt); }
     [[nodiscard]] Step part(double share) const { return {dt * share, real_dt * share}; }
 };
 
-/// Begins a new piece, unless the gauge keeps its velocity on its way to this value. The allowance is for positions and
+/// Begins a new piece if the gauge's velocity or the game's time scale has changed. The tolerance is for positions and
 /// times that a game has rounded.
 inline void keep_pace(Pace& pace, Vec2 gauge, Step step, double zoom) {
     const Vec2 velocity = (gauge - pace.gauge) / std::max(step.length(), instant);
@@ -41,12 +41,12 @@ public:
         if (into_piece_ < 0 || into_piece_ >= longest_) into_piece_ = 0;
     }
 
-    /// Moves on to the next stretch. False if the step is over.
+    /// Moves `from` and `to` on to the next piece or part of one. False if the step is over.
     bool next() {
         if (to > from) into_piece_ = full_ ? 0 : into_piece_ + to - from;
         from = to;
         const double left = longest_ - into_piece_;
-        // A frame that ends on a piece's end but for rounding takes no extra piece.
+        // A frame that ends within rounding error of a piece's end takes no extra piece.
         full_ = end_ - from > left - 1e-7;
         to = end_ - from < left + 1e-7 ? end_ : from + left;
         return from < end_;
@@ -57,7 +57,7 @@ public:
         full_ = true;
     }
 
-    /// The stretch begins its piece, and ends it.
+    /// Whether `from` is the start of its piece, and whether `to` is the end.
     [[nodiscard]] bool begins() const { return into_piece_ == 0; }
     [[nodiscard]] bool ends() const { return full_; }
     /// From the piece's start to `to`.
@@ -74,7 +74,7 @@ private:
     bool full_ = false;
 };
 
-/// Ends the piece where a target that goes between these points in this stretch changes rooms, if it does.
+/// If a target that moves from `from` to `to` changes rooms, ends the piece at the door and returns true.
 inline bool cut_at_door(const Bounds& bounds, const RegionChoice& choice, const Optics& optics, Vec2 from, Vec2 to,
                         Pieces& pieces) {
     if (!has_doors(bounds) || !leaves_room(bounds, choice, optics, to)) return false;

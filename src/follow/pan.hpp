@@ -2,8 +2,8 @@
 
 #include "follow/scroll.hpp"
 
-// A free camera's drag, glide and edge panning. All is in px, and says how the view moves, not the hand. It runs on the
-// unscaled time.
+// Drag, glide and edge panning, which run on unscaled time. Values are in px, and give the view's motion rather than
+// the pointer's.
 
 namespace leash::detail {
 
@@ -24,7 +24,7 @@ inline void measure_drag(PanState& pan, double dt) {
 
 inline bool at_rest(const PanState& pan) { return !pan.held && pan.glide == Vec2{} && pan.edge == Vec2{}; }
 
-/// The part of a move that the camera would not undo. One that follows something is free only on its locked axes.
+/// The part of a move by hand that following would not undo. A camera with a target is free only on its locked axes.
 inline Vec2 free_part(const Rig& rig, const Plan& plan, const Motion& motion, Vec2 px) {
     if (!motion.target.present) return rides_rail(rig, plan) ? Vec2{} : px;
     if (plan.holds_line) return {};

@@ -7,32 +7,32 @@
 
 namespace leash::detail {
 
-/// A short stretch of time through which the targets go straight: all that a stage is given.
+/// A piece is a short stretch of time in which the targets move in a straight line. This is all that a stage is given.
 ///
-/// A stage must change nothing in a piece of no length that it has already seen, and little in a short one. Then the
+/// Running a stage again on a piece of no length must change nothing, and a short piece must change little. Then the
 /// view cannot jump.
 struct Piece {
     const Rig& rig;
     const Plan& plan;
     const Keeper& keeper;
-    /// The target is where it is at the piece's end. The rest is as the stages so far have left it.
+    /// The target is already at its position for the piece's end. The rest is as the earlier stages have left it.
     Motion& motion;
-    /// Of the game's time, and of the unscaled time, which the player's own commands ease on.
+    /// The piece's length in game time, and in unscaled time, which the player's own commands ease on.
     double seconds = 0;
     double real_seconds = 0;
-    /// Of the middle of the box around the targets, and of half its size.
+    /// The velocity of the middle of the box around the targets, and the rate at which the box's half size grows.
     Vec2 velocity{};
     Vec2 spreading{};
-    /// Those that may reach the target.
+    /// The attractors that may be in range of the target.
     std::span<const Attractor> attractors{};
-    /// The lens goes straight to what is wanted of it.
+    /// The lens goes straight to the wanted zoom and angle, without easing.
     bool lands = false;
 
     Optics optics{motion.lens.axes, motion.lens.zoom.value};
-    /// How fast the world units in a px grow.
+    /// How fast `optics.scale` grows, per second.
     double widening = 0;
     Zoom wanted_zoom = motion.lens.asked_zoom;
-    /// As the piece began.
+    /// The values at the start of the piece.
     Vec2 old_focus = motion.focus;
     Vec2 old_goal = motion.goal;
     Vec2 old_aim = motion.aim;
@@ -58,7 +58,7 @@ inline bool is_free(const Rig& rig, const Plan& plan, const Motion& motion) {
     return !motion.target.present && rig.scroll.speed == Vec2{} && !rides_rail(rig, plan);
 }
 
-/// Moves the view by a world distance, past the smoother.
+/// Moves the view by a world distance at once, bypassing the smoother.
 inline void shove(Motion& motion, Vec2 by) {
     for (Vec2* point : {&motion.goal, &motion.aim, &motion.walled.position, &motion.open.position}) *point += by;
 }

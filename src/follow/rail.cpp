@@ -56,7 +56,7 @@ void search(const RailLine& line, Vec2 point, double from, double to, double lap
         const double distance = length(point_on(line, segment, along) - point);
         if (distance < best.distance) best = {along + lap, distance};
         if (end_along > to) break;
-        // The line cannot come nearer faster than it runs, so much of a far stretch is skipped.
+        // The distance to the point falls by at most the length travelled, so much of a far stretch can be skipped.
         segment = std::max(segment + 1, segment_at(line, end_along + length(end - point) - best.distance));
     }
 }
@@ -73,8 +73,8 @@ Spot nearest(const RailLine& line, Vec2 point, Spot start, double reach) {
     return best;
 }
 
-/// Goes on from `along`, one way, while the line comes nearer to the point, but no farther than `stride`. Where the
-/// nearest point leaps, inside a corner, this does not.
+/// Moves from `along` in the direction `way` (1 or -1) while that comes nearer to the point, but by at most `stride`.
+/// Unlike the nearest point, the result does not leap on the inside of a corner.
 double walk(const RailLine& line, double along, Vec2 point, double stride, double way) {
     for (std::size_t steps = 0; steps < line.points.size() && stride > 0; ++steps) {
         const double lap = along + way * 1e-9 - in_first_lap(line, along + way * 1e-9);
@@ -92,11 +92,12 @@ double walk(const RailLine& line, double along, Vec2 point, double stride, doubl
     return along;
 }
 
-/// Takes the stretch that stands for the focus, and gives how far the focus has gone along that in this piece.
+/// Chooses the stretch of rail that the focus belongs on, and returns how far the focus has moved along it in this
+/// piece.
 double way_to_focus(const RailLine& line, const Piece& piece, RailState& state) {
     const Vec2 focus = piece.motion.focus;
-    // The stretch is chosen as the piece begins. The farther the focus, the more of the line it may choose from: three
-    // times the distance sees round a corner of 40 degrees or more.
+    // The choice uses the focus at the piece's start. The farther that is from the rail, the more of the rail is
+    // searched: three times the distance reaches round a corner of 40 degrees or more.
     if (piece.seconds == 0) state.seen = focus;
     const double sight = smaller(piece.rig.view.size) * 0.5 * piece.optics.scale;
     const double distance = length(point_at(line, state.along) - state.seen);

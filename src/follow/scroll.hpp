@@ -2,7 +2,8 @@
 
 #include "follow/piece.hpp"
 
-// Axis lock, one-way scrolling and auto-scroll are all slack without end: on that side the focus never drags the goal.
+// Axis lock, one-way scrolling and auto-scroll all work by making the dead zone infinite on a side, so that the focus
+// never drags the goal that way.
 
 namespace leash::detail {
 

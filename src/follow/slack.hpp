@@ -15,7 +15,7 @@ inline Sides slack_now(const Rig& rig, const Plan& plan, bool grounded) {
     return slack;
 }
 
-/// Where the goal may be, along the screen's axes, for a focus that is `at` there.
+/// Where the goal may be for a focus that is `at`. Both are along the screen's axes.
 inline Box slack_box(const Sides& slack, double scale, Vec2 at) {
     return spanning(at - Vec2{slack.right, slack.down} * scale, at + Vec2{slack.left, slack.up} * scale);
 }

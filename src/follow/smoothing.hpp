@@ -29,8 +29,9 @@ struct Smoother {
         }
     }
 
-    /// Chases a point that the focus drags. If that went less far than the focus, it waited for the slack to run out,
-    /// or came to rest at a wall, which the goal passed by `blocked`.
+    /// Chases a point that the focus dragged from `from` to `to`. If the point moved less than the focus, it stood
+    /// still for part of the time: first while the focus crossed the dead zone, or last at a wall, which the goal
+    /// passed by `blocked`. Each part is solved separately.
     void chase(double from, double to, double focus_moved, double blocked, double& position, double& velocity) const {
         const double lost = focus_moved - (to - from);
         if ((to - from) * lost <= 0 || std::abs(lost) < 1e-9) return straight(from, to, decay, position, velocity);
@@ -51,7 +52,7 @@ inline Vec2 speed_limit(const Follow& settings, double scale) {
     return {limit(settings.max_speed.x), limit(settings.max_speed.y)};
 }
 
-/// Takes back what a chase has gone from `start`, in so many seconds, over `follow.max_speed`.
+/// Limits a chase's velocity, and its move from `start` in so many seconds, to `follow.max_speed`.
 inline void limit_speed(const Follow& settings, const Optics& optics, double seconds, Vec2 start, Chase& chase) {
     if (settings.max_speed == Vec2{}) return;
     const Vec2 limit = speed_limit(settings, optics.scale);
@@ -85,7 +86,8 @@ inline void smooth(Piece& piece) {
     run(motion.open, piece.old_goal, motion.goal);
 }
 
-/// One update of the stepped tween, multiplied in the order that gives the classic listing's very pixels.
+/// One update of the `stepped` smoother. The order of multiplication matters: a port must get exactly the pixels of the
+/// original formula.
 inline void step_tween(double tween, double dt, Vec2 aim, Vec2& position) {
     const double ms = std::min(nearest_whole(dt * 1000), 10.0);
     const Vec2 step = tween * ms > 1 ? aim - position : (aim - position) * tween * ms;

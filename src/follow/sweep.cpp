@@ -16,8 +16,8 @@ const Box* remembered(const Members& members, std::uint64_t key) {
     return nullptr;
 }
 
-/// A large group's box can only come to depend on members near its sides, so the few that reach farthest each way are
-/// kept. The first `known` members have been offered already.
+/// Keeps the few members that reach farthest on each side, since only they are likely to decide a large group's box.
+/// `known` is how many members have been offered before this one.
 void keep_outermost(const Member& member, std::size_t known, Member* kept) {
     constexpr std::size_t per_side = Members::capacity / 4;
     const auto reach = [](const Box& box, std::size_t side) {
@@ -36,7 +36,7 @@ void keep_outermost(const Member& member, std::size_t known, Member* kept) {
 struct Census {
     std::size_t size = 0;
     const Entity* leader = nullptr;
-    /// The mean of the members' middles by weight, from `near`.
+    /// The weighted mean of the members' middles, measured from `near`.
     Vec2 mean;
 };
 
@@ -111,7 +111,8 @@ void Sweep::complete_tracks(const TargetState& target, const Box& rest, const st
         tracks_[count_++] = {spanning(clamp(rest.least(), target.box), clamp(rest.most(), target.box)), rest};
     }
     if (same_members && box_at(0) != target.box) {
-        // The same members seem not to start where they were, so some share an id. Only their box can be followed.
+        // The same members seem to start somewhere other than where they were, so some must share an id. Only the box
+        // around them can be followed.
         tracks_[0] = {target.box, end};
         count_ = 1;
     }

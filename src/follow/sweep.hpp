@@ -16,12 +16,12 @@ inline bool usable(const Entity& entity) {
            usable_share(entity.weight);
 }
 
-/// Without an id a member is known by its place, for as long as the group keeps its size.
+/// A member without an id is known by its index, for as long as the group keeps its size.
 inline std::uint64_t member_key(const Entity& entity, std::size_t place, std::size_t size) {
     return entity.id != 0 ? entity.id : ~((std::uint64_t{size} << 32) + place);
 }
 
-/// A member's part in `Pace::gauge`. Each has a factor of its own, so that no simple change in two of them cancels.
+/// A member's term in `Pace::gauge`. Each index has its own factor, so simple changes in two members do not cancel.
 inline Vec2 gauge_of(const Box& box, std::size_t place) {
     return (box.least() * 0.4 + box.most() * 0.6) * (1 + 0.137 * static_cast<double>(place));
 }
@@ -32,8 +32,8 @@ struct Track {
     Box to;
 };
 
-/// The targets' motion through one step. Members that left did so as it began, and new ones join as it ends; neither
-/// is taken for speed. If all are new, they stood there throughout.
+/// The targets' motion through one step. Members that left are taken to leave at its start, and new ones to join at its
+/// end, so neither looks like velocity. If all are new, they are taken to stand still throughout.
 class Sweep {
 public:
     /// Only members that are usable and have weight count, but a lone one always does. In a world that wraps, each is
@@ -42,7 +42,7 @@ public:
 
     [[nodiscard]] bool empty() const { return count_ == 0; }
     [[nodiscard]] bool several() const { return kept_count_ > 1 || count_ > 1; }
-    /// The box around those that were there throughout, at a share of the step.
+    /// The box around the members that are there for the whole step, at a share of it.
     [[nodiscard]] Box box_at(double share) const {
         Box box = mix(tracks_[0].from, tracks_[0].to, share);
         for (std::size_t i = 1; i < count_; ++i) box = hull(box, mix(tracks_[i].from, tracks_[i].to, share));
@@ -52,19 +52,20 @@ public:
     /// What to remember of the members at a share of the step.
     void remember(double share, Members& members) const;
 
-    /// Of all members, new ones too, as the step ends.
+    /// The box, leader and gauge at the step's end, including new members.
     Box end{infinity, infinity, -infinity, -infinity};
     Vec2 leader;
     Vec2 gauge;
     bool grounded = true;
-    /// Some member was there at the last update; and all were, with none gone and the same leader.
+    /// At least one member was there at the last update.
     bool continues = false;
+    /// The members and the leader are exactly those of the last update.
     bool same_members = false;
 
 private:
     void complete_tracks(const TargetState& target, const Box& rest, const std::optional<Track>& leader_track);
 
-    /// These arrays are large, and are left unset past what is used.
+    /// These arrays are large, so the unions keep their unused items from being initialised.
     union {
         /// One for each remembered member, and one for the rest.
         Track tracks_[Members::capacity + 1];

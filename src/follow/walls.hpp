@@ -2,7 +2,7 @@
 
 #include "follow/smoothing.hpp"
 
-// The region's part in following. The keeper has the last word on what is shown.
+// The stages that apply the region. The keeper still decides what is finally shown.
 
 namespace leash::detail {
 
@@ -19,8 +19,9 @@ inline void confine_goal(Piece& piece) {
     motion.aim = piece.keeper.place(view, motion.goal, {motion.target.leader, reach * (1 + 1e-9)});
 }
 
-/// A position that has passed a wall would be slow to come away from it. Pushing it back is safe only along the
-/// screen's axes: against a limit that pushes another way, it would creep along the wall.
+/// Pushes the position back inside, since one that has passed a wall would be slow to come away from it. This is safe
+/// only for walls along the screen's axes. Otherwise this push and a limit that pushes another way would make the
+/// position creep along the wall.
 inline void stop_at_walls(Piece& piece) {
     const Region& region = piece.keeper.region();
     if (region.outline || !upright(piece.optics.axes)) return;

@@ -8,9 +8,10 @@
 
 namespace leash::detail {
 
-/// A node of a binary tree that halves a list: the items from `first` up to, but without, `end`.
+/// A stretch is a run of a list's items, from `first` up to but excluding `end`. It is a node of a binary tree that
+/// halves the list.
 struct Stretch {
-    /// Its place in an array of nodes in depth-first order. A tree over n items has 2n - 1.
+    /// Its index in an array of nodes in depth-first order. A tree over n items has 2n - 1 nodes.
     std::uint32_t node;
     std::uint32_t first;
     std::uint32_t end;
@@ -63,8 +64,8 @@ public:
         });
     }
 
-    /// Calls `take(i)` for the items that could cost less than `limit`, the likelier first. `least(stretch)` is no more
-    /// than the cost of any item in the stretch. Both may lower the limit.
+    /// Branch and bound: calls `take(i)` for the items that could cost less than `limit`, the likelier first.
+    /// `least(stretch)` gives a lower bound on the cost of the stretch's items. Both callbacks may lower `limit`.
     void search(const double& limit, auto least, auto take) const {
         struct Waiting {
             Stretch stretch;
@@ -77,7 +78,7 @@ public:
                 const Stretch low = next.stretch.low();
                 const Stretch high = next.stretch.high();
                 std::array<double, 2> costs{};
-                // One call, so that it is inlined.
+                // A loop gives `least` a single call site, so that it is inlined.
                 for (const bool second : {false, true}) costs[second] = least(second ? high : low);
                 const bool high_first = costs[1] < costs[0];
                 waiting[count] = {high_first ? low : high, std::max(costs[0], costs[1])};
@@ -103,8 +104,8 @@ private:
     std::vector<Box> boxes_;
 };
 
-/// Orders a list so that each half of it lies together, by splitting its middles across their longer side. `place_of`
-/// gives an item's box, and a number that settles ties.
+/// Orders a list so that neighbours in it are near each other, by recursively halving it along the axis on which the
+/// items' middles spread most. `place_of` gives an item's box, and a number that breaks ties.
 void sort_by_place(auto first, auto end, auto place_of) {
     if (end - first < 2) return;
     Box spread = Box::at(place_of(*first).first.middle(), {});

@@ -8,7 +8,7 @@
 
 namespace leash::detail {
 
-/// Seconds. Shorter than this is no time: it is what adding up steps can be off by.
+/// Seconds. A shorter time counts as 0, since summing time steps can be off by this much.
 inline constexpr double instant = 1e-9;
 
 inline double exponential_rate(double half_life) { return half_life > instant ? ln_2 / half_life : infinity; }
@@ -17,7 +17,7 @@ inline Vec2 exponential_rate(Vec2 half_life) { return {exponential_rate(half_lif
 /// A spring at rest is half way when (1 + x) e^-x = 1/2, at x = 1.678...
 inline double spring_rate(double half_life) { return exponential_rate(half_life) * (1.6783469900166605 / ln_2); }
 
-/// What a time does to something that eases at a rate.
+/// The factors of an exponential decay at a given rate over a given time.
 struct Decay {
     /// rate x time
     double x = 0;

@@ -32,7 +32,7 @@ Decimal shortest_decimal(double value) {
     return decimal;
 }
 
-/// With `whole` digits before the decimal point.
+/// Inserts the decimal point after `whole` digits, padding with zeros as needed.
 std::string with_point(std::string digits, int whole) {
     if (whole <= 0) return "0." + std::string(static_cast<std::size_t>(-whole), '0') + digits;
     const auto place = static_cast<std::size_t>(whole);

@@ -7,17 +7,17 @@ namespace leash::detail {
 /// The screen's axes lie along the world's.
 inline bool upright(const Axes& axes) { return axes.right.x == 0 || axes.right.y == 0; }
 
-/// A view without its place.
+/// A view's size and rotation, without its position.
 struct ViewShape {
     Axes axes;
     /// Half its size, in world units along the axes.
     Vec2 half;
 
-    /// Half the upright world box around it.
+    /// Half the size of the upright (axis-aligned) world box around the view.
     [[nodiscard]] Vec2 half_extent() const { return extent(axes, half); }
 };
 
-/// How px lie in the world at one moment.
+/// Converts between px and world units at one zoom and angle.
 struct Optics {
     Axes axes;
     double zoom;
@@ -29,8 +29,8 @@ struct Optics {
     [[nodiscard]] ViewShape shape(Vec2 size) const { return {axes, size * (0.5 * scale)}; }
 };
 
-/// Stores a vector that was worked on along the screen's axes. The round trip through turned axes is not exact, so one
-/// that was left alone is not written back.
+/// Writes a vector in screen axes back to `world`, but only if it has changed, because the round trip through rotated
+/// axes is not exact.
 inline void put_back(const Axes& axes, Vec2 screen, Vec2& world) {
     if (screen != axes.to_screen(world)) world = axes.to_world(screen);
 }

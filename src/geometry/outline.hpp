@@ -25,7 +25,7 @@ public:
     [[nodiscard]] Vec2 nearest_inside(Vec2 point) const { return contains(point) ? point : nearest_on_edge(point); }
     [[nodiscard]] Vec2 nearest_on_edge(Vec2 point) const;
     [[nodiscard]] bool convex() const { return convex_; }
-    /// It is its own box.
+    /// The polygon is an axis-aligned rectangle.
     [[nodiscard]] bool upright_rect() const { return upright_rect_; }
 
     [[nodiscard]] const BoxTree& tree() const { return tree_; }

@@ -29,7 +29,7 @@ inline double larger(Vec2 v) { return std::max(v.x, v.y); }
 inline double smaller(Vec2 v) { return std::min(v.x, v.y); }
 inline Vec2 at_most(Vec2 v, double most) { return length(v) > most ? v * (most / length(v)) : v; }
 
-/// What both cover. It has no area if they do not overlap, and keeps a NaN of `a`.
+/// The intersection. It has no area if the boxes do not overlap. A NaN in `a` carries through.
 inline Box common(const Box& a, const Box& b) { return spanning(max(a.least(), b.least()), min(a.most(), b.most())); }
 /// They overlap, or share some of an edge.
 inline bool touches(const Box& a, const Box& b) {
@@ -38,7 +38,8 @@ inline bool touches(const Box& a, const Box& b) {
 /// False for a box that is empty, inverted or NaN.
 inline bool has_area(const Box& box) { return box.left < box.right && box.top < box.bottom; }
 
-/// Just past where `happened` turns true, between a share at which it is not and one at which it is.
+/// Bisects for the share at which `happened` turns true, and returns one just past it. It must be false at `before` and
+/// true at `after`.
 double first_share(double before, double after, auto happened) {
     while (after - before > 1e-10) {
         const double share = (before + after) / 2;
@@ -50,10 +51,10 @@ double first_share(double before, double after, auto happened) {
 /// Goes from 0 to 1 as `share` does, with no speed at either end.
 inline double smoothstep(double share) { return share * share * (3 - 2 * share); }
 
-/// The size of the upright box around a box of this size that lies along the axes.
+/// The size of the upright box around a screen-aligned box of this size.
 inline Vec2 extent(const Axes& axes, Vec2 size) { return abs(axes.right) * size.x + abs(axes.down) * size.y; }
 
-/// The size of the box along the axes that holds an upright box of this size.
+/// The size of the screen-aligned box around an upright box of this size.
 inline Vec2 screen_extent(const Axes& axes, Vec2 size) {
     return {dot(abs(axes.right), size), dot(abs(axes.down), size)};
 }

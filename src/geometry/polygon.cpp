@@ -12,7 +12,7 @@ namespace {
 
 std::string place_text(Vec2 point) { return "(" + number_text(point.x) + ", " + number_text(point.y) + ")"; }
 
-/// `b` adds nothing to the way from `a` to `c`.
+/// `b` lies on the segment from `a` to `c`.
 bool on_the_way(Vec2 a, Vec2 b, Vec2 c) { return spanning(min(a, c), max(a, c)).contains(b) && turn(a, b, c) == 0; }
 
 /// The points at which the outline turns.

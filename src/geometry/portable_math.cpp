@@ -40,7 +40,7 @@ Vec2 direction(double angle) {
     constexpr double low = 0x1.0b4611a626331p-34;
     const double quarters = nearest_whole(angle * (2 / pi));
     double x = (angle - quarters * high) - quarters * low;
-    // No double is a quarter turn, but the nearest ones mean to be.
+    // No double is exactly a multiple of pi / 2, so the nearest ones are treated as exact.
     if (std::abs(x) < 4e-16 * std::abs(quarters)) x = 0;
     const double x2 = x * x;
     Vec2 sum{1, 1};
@@ -60,7 +60,7 @@ Vec2 direction(double angle) {
 double angle_of(Vec2 way) {
     if (way == Vec2{}) return 0;
     way = way / larger(abs(way));
-    // From the nearest quarter turn, each step adds the sine of the error, which cubes it.
+    // Starts at the nearest quarter turn. Each step adds the sine of the error, which leaves about the error's cube.
     double angle = std::abs(way.y) > std::abs(way.x) ? pi / 2 : way.x < 0 ? pi : 0;
     if (way.y < 0) angle = -angle;
     for (int step = 0; step < 4; ++step) angle += cross(direction(angle), way) / length(way);

@@ -25,11 +25,11 @@ inline double exp_slope(double x) {
 
 /// It is 0 below -700, and stops growing at 700.
 LEASH_NOT_INLINED double portable_exp(double x);
-/// For a normal x above 0.
+/// x must be above 0 and not subnormal.
 LEASH_NOT_INLINED double portable_log(double x);
 /// (cos angle, sin angle), exact at quarter turns.
 LEASH_NOT_INLINED Vec2 direction(double angle);
-/// From -pi to pi; 0 for no direction.
+/// The angle of a vector, from -pi to pi. It is 0 for the zero vector.
 double angle_of(Vec2 way);
 
 } // namespace leash::detail

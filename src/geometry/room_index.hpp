@@ -13,7 +13,7 @@ public:
 
     std::vector<Room> rooms;
     std::string problem;
-    /// The place in `rooms` of each item of the tree. Both are empty if there is a problem.
+    /// For each item of the tree, its index in `rooms`. This and the tree are empty if there is a problem.
     std::vector<std::uint32_t> order;
     BoxTree tree;
 };

@@ -23,7 +23,7 @@ struct SweptEdge {
     [[nodiscard]] bool passes(Vec2 point) const {
         return sweeps_before(from, point) && sweeps_before(point, to) && side(point) == 0;
     }
-    /// The side on which an edge that begins no earlier sets out.
+    /// Which side of this edge another starts on, or heads to if it starts in line. `later` must begin no earlier.
     [[nodiscard]] int side(const SweptEdge& later) const {
         const int start = later.from == from ? 0 : side(later.from);
         return start != 0 ? start : side(later.to);
@@ -33,7 +33,7 @@ struct SweptEdge {
     }
 };
 
-/// Edges that only share an end are neighbours in the ring, since corners are known to differ.
+/// Where two edges meet. A shared end does not count: all corners differ, so such edges are neighbours in the ring.
 std::optional<SelfContact> contact(const SweptEdge& a, const SweptEdge& b) {
     for (const Vec2 end : {b.from, b.to}) {
         if (a.passes(end)) return SelfContact{end, false};

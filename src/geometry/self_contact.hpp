@@ -7,7 +7,7 @@
 
 namespace leash::detail {
 
-/// Left to right, then by y: the order in which a line that leans a little sweeps the plane.
+/// Orders points by x, then by y, as a slightly tilted sweep line would meet them.
 inline bool sweeps_before(Vec2 a, Vec2 b) { return a.x < b.x || (a.x == b.x && a.y < b.y); }
 
 /// A place where an outline meets itself.

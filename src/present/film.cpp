@@ -22,7 +22,8 @@ Pose pose_between(const Exposure& exposure, const Region& region, double alpha) 
     Pose to = film.after.pose;
     if (film.refenced) from.fence = to.fence = film.latest.fence;
     Pose pose = mix(exposure.screen, from, to, to.angle + laps(to.angle, from.angle, 2 * pi) - from.angle, alpha);
-    // A view that turns swings its corners out. In a concave polygon that is little enough to let pass.
+    // A view that turns between two poses swings its corners past the walls. This is corrected in a convex polygon, and
+    // is small enough to ignore in a concave one.
     if (!region.outline || !region.outline->convex() || overlaps_wall(exposure.screen, region, from) ||
         overlaps_wall(exposure.screen, region, to))
         return pose;
@@ -31,7 +32,7 @@ Pose pose_between(const Exposure& exposure, const Region& region, double alpha) 
     return pose;
 }
 
-/// Pixel art must not zoom, so shake in a room with no space takes it from the rooms next door, where they have it.
+/// Pixel art must not zoom to make space for shake. So in a room with no space, shake may show the rooms next door.
 void borrow_space(const Exposure& exposure, const Pose& pose, Box& moves) {
     const Vec2 reach = extent(pose.axes, exposure.jolt.reach / pose.zoom);
     if (larger(max(abs(moves.least()), abs(moves.most())) - reach) >= 0) return;
@@ -73,7 +74,7 @@ View present(const Exposure& exposure, double alpha) {
     View view = view_of(screen, wrap, pose);
     if (!jolt.any() && !screen.snap) return view;
 
-    // How far the view may move. That is nowhere on an axis where it is already past the fence.
+    // `moves` is how far shake and snap may move the view. It is 0 on an axis where the view is larger than the fence.
     const ViewShape shape = shape_of(pose, screen.size);
     const Box spare = pose.fence.moved(-pose.centre).grown(-shape.half_extent());
     Box moves = hull(spare, {});

@@ -3,12 +3,13 @@
 #include "present/shake.hpp"
 #include "present/snap.hpp"
 
-// The second half of a camera: from poses to a `View`. Nothing here feeds back into following.
+// The second half of a camera. A film keeps the last two poses and turns them into a `View`. Nothing here feeds back
+// into following.
 
 namespace leash::detail {
 
-/// The pose a share of the way from one to another, inside the fence between theirs. Zoom goes by its logarithm, and
-/// the angle by `turn`.
+/// Interpolates two poses and their fences, and keeps the result inside that fence. Zoom is interpolated in its
+/// logarithm, and `turn` is the whole change of angle.
 Pose mix(const Screen& screen, const Pose& from, const Pose& to, double turn, double share);
 
 /// Adds the pose that an update ended on.
@@ -22,7 +23,8 @@ inline void record(const Screen& screen, Film& film, const Pose& pose, const Reg
     film.fresh = film.refenced = false;
 }
 
-/// Shows what a command has done, until the next update. If it changed the bounds, those hold between the poses too.
+/// Shows a command's effect until the next update. If it changed the bounds, the new ones apply to interpolated views
+/// too.
 inline void retouch(const Screen& screen, Film& film, const Pose& pose, const RegionChoice& choice) {
     film.choice = choice;
     film.latest = pose;
@@ -52,7 +54,7 @@ inline View view_of(const Screen& screen, Vec2 wrap, const Pose& pose) {
 /// Interpolates, then shakes, confines and snaps.
 View present(const Exposure& exposure, double alpha);
 
-/// From 0 to 1; 1 for NaN.
+/// Clamps alpha to 0 to 1. NaN becomes 1.
 inline double usable_alpha(double alpha) { return alpha < 1 ? std::max(alpha, 0.0) : 1; }
 
 } // namespace leash::detail

@@ -64,7 +64,7 @@ Jolt jolt_at(const Rig& rig, const ShakeState& state, double alpha) {
     const double trauma = mix(state.before.trauma, state.now.trauma, alpha);
     const double strength = trauma * trauma * settings.motion_scale;
     const Vec2 kick = mix(state.before.kick, state.now.kick, alpha) * settings.motion_scale;
-    // A swing there and back takes two heights. The channels are out of phase, so that they never all rest at once.
+    // One cycle takes two noise values. The channels are out of phase, so that they never all pause at once.
     const double time = mix(state.before.clock, state.now.clock, alpha) * settings.frequency * 2;
     const Vec2 wobble{noise(settings.seed, 1, time), noise(settings.seed, 2, time + 1.0 / 3)};
     const double roll =

@@ -10,7 +10,7 @@
 
 namespace leash::detail {
 
-/// What shake does to the view at one moment, before the bounds have their say.
+/// What shake does to the view at one moment, before the bounds limit it.
 struct Jolt {
     /// px
     Vec2 offset;
@@ -40,7 +40,7 @@ inline void advance_shake(const Shake& settings, ShakeState& state, double secon
 
 Jolt jolt_at(const Rig& rig, const ShakeState& state, double alpha);
 
-/// Shakes a steady view. `moves` is how far the view may move along the world's axes, before and after.
+/// Shakes a steady view. `moves` is how far the view may move along the world's axes, and is updated to what is left.
 void shake_view(const Jolt& jolt, Box& moves, View& view);
 
 } // namespace leash::detail

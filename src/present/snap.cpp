@@ -16,7 +16,7 @@ Vec2 exact_corner(Vec2 size, const Axes& axes, double zoom, Vec2 centre) {
 Vec2 exact_corner(Vec2 size, const Pose& pose) { return exact_corner(size, pose.axes, pose.zoom, pose.centre); }
 Vec2 target_px(const Pose& pose) { return pose.axes.to_screen(pose.target) * pose.zoom; }
 
-/// The frame's memory is on the pixel grid that this pose and size have.
+/// The frame was snapped at this zoom, angle and view size, so what it remembers still applies.
 bool same_grid(Vec2 size, const Film::Frame& frame, const Pose& pose) {
     if (frame.pose.zoom != pose.zoom || frame.pose.angle != pose.angle) return false;
     const Vec2 off = abs(exact_corner(size, frame.pose) - Vec2{frame.x.exact, frame.y.exact});
@@ -28,13 +28,13 @@ double within_a_pixel(double whole, double exact) {
     return clamp(whole, std::ceil(exact - reach), std::floor(exact + reach));
 }
 
-/// With no memory to go by.
+/// Snaps an axis when there is no earlier frame to go by.
 SnapAxis start(double exact, double target) {
     const double gap = nearest_whole(target - exact + noise_at(exact));
     return {exact, within_a_pixel(nearest_whole(target) - gap, exact), target, gap};
 }
 
-/// Where the corner would like to be at some point of the step from `before` to `after`.
+/// The preferred whole px for the corner, at some point of the step from `before` to `after`.
 double wished(const SnapAxis& before, const SnapAxis& after, double exact, double target) {
     const double moved = after.exact - before.exact;
     const bool riding = std::abs(after.target - before.target - moved) < std::abs(moved) / 2;
@@ -43,7 +43,7 @@ double wished(const SnapAxis& before, const SnapAxis& after, double exact, doubl
 
 SnapAxis carry_on(const SnapAxis& before, double exact, double target) {
     SnapAxis after = start(exact, target);
-    // A lag that creeps up to a half, as it does in a view of odd size, must not change the gap as it gets there.
+    // A lag that settles on a half pixel, as it does in a view of odd size, must not change the gap as it gets there.
     const double lag = target - exact;
     if (std::abs(lag - (before.target - before.exact)) < 1e-3 && std::abs(lag - before.gap) <= 0.5 + noise_at(exact)) {
         after.gap = before.gap;

@@ -7,12 +7,13 @@
 
 // Whole-pixel views that do not shimmer.
 //
-// Rounding the corner and the target apart makes a followed target flicker between two pixels. So while the camera
-// rides with its target, the corner is the target's rounded position less a whole gap. Otherwise it is rounded. In
-// neither case does it step against the camera's motion, which takes memory.
+// Rounding the view's top-left corner and the target separately makes a followed target flicker between two pixels. So
+// while the camera moves with its target, the corner is the target's rounded position less a whole number of px, the
+// gap. Otherwise the corner is simply rounded. It never steps against the camera's motion, so the last corner must be
+// remembered.
 //
-// Only an update writes that memory, as the two frames of the film. A view between them is a function of those two and
-// of alpha that never turns back as alpha grows, so any number of views, at any times, agree with each other.
+// Only an update writes that memory, into the film's two frames. A view between them depends only on those and on
+// alpha, and never steps back as alpha grows, so any number of views, at any times, agree with each other.
 
 namespace leash::detail {
 
@@ -22,7 +23,8 @@ LEASH_NOT_INLINED void snap_frame(Vec2 size, const Film::Frame* before, Film::Fr
 /// The snapped corner, for a pose between the film's two.
 Vec2 corner_between(Vec2 size, const Film& film, const Pose& pose);
 
-/// Moves a view, which may be shaken, onto whole px by one of `moves`. `corner` is the steady pose's snapped corner.
+/// Moves a view, which may be shaken, onto whole px, within the limits `moves`. `corner` is the steady pose's snapped
+/// corner.
 void snap_view(const Pose& steady, Vec2 corner, const Box& moves, View& view);
 
 /// Moves the frame's memory of whole pixels.

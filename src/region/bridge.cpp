@@ -17,7 +17,7 @@ std::optional<Box> bridge_for(const Rig& rig, const RegionChoice& choice, std::s
     if (members.size() < 2 || choice.arena || !is_box(rig.bounds, choice)) return {};
     Box bridge = choice.box;
     std::optional<Box> group;
-    // A room may be reached only through that of a later member, so there are two rounds.
+    // There are two rounds, since a member's room may connect only through the room of a later member.
     for (std::size_t i = 0; i < 2 * members.size(); ++i) {
         Vec2 point = members[i % members.size()].box.middle();
         if (!leaves_room(rig.bounds, choice, optics, point)) {
@@ -34,9 +34,9 @@ std::optional<Box> bridge_for(const Rig& rig, const RegionChoice& choice, std::s
     const double filling = filling_zoom(bridge, optics.axes, rig.view.size);
     const double least = least_zoom_for(rig, filling, usual_zoom);
     const double zoom = rig.group.zoom_range ? least : std::max(least, optics.zoom);
-    // A view that is too large for the leader's room may be as much too large for the bridge.
+    // The view must fit the bridge, or overflow it by no more than it overflows the leader's room.
     if (filling > std::max(zoom, filling_zoom(choice.box, optics.axes, rig.view.size)) * (1 + 1e-9)) return {};
-    // A group takes a bridge only with room to spare, so that it does not take and leave it at every step.
+    // A new bridge needs 5% of the screen to spare, so that the group does not take and leave it at every step.
     const double spread = larger(over(screen_extent(optics.axes, group->size()) * zoom, rig.view.size));
     return spread <= (choice.bridge ? 1 : 0.95) ? std::optional(bridge) : std::nullopt;
 }

@@ -4,7 +4,7 @@
 
 #include <span>
 
-// A bridge is a box that runs through a door. It stands in for the rooms on both sides while it shows players in each.
+// A bridge is a box that runs through a door. It replaces the rooms as the region while the view shows players in each.
 
 namespace leash::detail {
 
@@ -17,8 +17,8 @@ inline bool is_box(const Bounds& bounds, const RegionChoice& choice) {
     return !room || room->polygon.empty();
 }
 
-/// The bridge from the leader's room, which is `choice`, to those of the other members, if one view inside it can show
-/// them all. `optics` has the zoom that is asked for, and `usual_zoom` is the one that `bounds.fit` goes by.
+/// The bridge from the leader's room, `choice`, to the other members' rooms, if one view inside it can show them all.
+/// `optics` has the zoom that the game asked for, and `usual_zoom` is the one that `bounds.fit` goes by.
 std::optional<Box> bridge_for(const Rig& rig, const RegionChoice& choice, std::span<const Members::Member> members,
                               const Optics& optics, double usual_zoom);
 

@@ -31,7 +31,7 @@ double least_along(const Cost& cost, Vec2 start, Vec2 way) {
 std::optional<Vec2> Cost::best_on(const Side& side, const Area* area) const {
     const Vec2 start = side.normal * side.least;
     const Vec2 way{-side.normal.y, side.normal.x};
-    // The stretch of the line that is in the area, without the give and with it.
+    // The range of the line that is in the area. In each pair, x is the strict limit and y is the limit with `give`.
     Vec2 first = Pair(-infinity);
     Vec2 last = Pair(infinity);
     for (; area; area = area->rest) {
@@ -50,7 +50,7 @@ std::optional<Vec2> Cost::best_on(const Side& side, const Area* area) const {
     return start + way * (first.x <= last.x ? clamp(t, first.x, last.x) : clamp(t, first.y, last.y));
 }
 
-// The cost is convex, so if the best point of the other sides is not clear of this one, the best is on its line.
+// The cost is convex, so if the best point for the other sides breaks this one, the true best is on this side's line.
 std::optional<Vec2> Cost::best_in(const Area* area) const {
     if (!area) return wish;
     const std::optional<Vec2> best = best_in(area->rest);

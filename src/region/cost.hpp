@@ -6,30 +6,31 @@
 
 namespace leash::detail {
 
-/// A convex area: one side, and those of the area that it was cut from.
+/// A convex area, as a linked list of the half-planes that bound it.
 struct Area {
     Side side;
     const Area* rest = nullptr;
 };
 
-/// cost = |place - wish|^2 + hold_weight |how far place is past the hold|^2. The hold is where the target is on screen.
-/// A hard hold would fling the view along a wall that is a hair off level, to gain that hair.
+/// cost = |place - wish|^2 + hold_weight (distance from place to `hold`)^2, where `hold` is the box of places that show
+/// the target. It is a penalty because a strict limit would fling the view far along a nearly level wall for a tiny
+/// gain.
 struct Cost {
     Vec2 wish;
     Box hold;
-    /// Sides give this much, so that a box finds a place that is exactly its size.
+    /// World units by which a side may be overstepped, so that a box still fits a space of exactly its size.
     double give = 0;
     double hold_weight = 400;
 
     [[nodiscard]] double at(Vec2 point) const {
         const Vec2 past = point - clamp(point, hold);
-        // The slight lean settles a tie the same way whatever the rounding.
+        // The tiny last term breaks ties the same way whatever the rounding.
         return dot(point - wish, point - wish) + hold_weight * dot(past, past) + give * dot(point, {1, 0.37});
     }
 
     /// The best point of the part of a side's line that is in the area, if any is.
     [[nodiscard]] std::optional<Vec2> best_on(const Side& side, const Area* area) const;
-    /// The best point that is clear of all the sides, for a wish that is in the hold.
+    /// The best point in the area, if there is one. The wish must be inside `hold`.
     [[nodiscard]] std::optional<Vec2> best_in(const Area* area) const;
 };
 

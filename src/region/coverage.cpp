@@ -9,7 +9,7 @@
 namespace leash::detail {
 namespace {
 
-/// Measures shapes against the screen, which to it is the square from (0, 0) to (1, 1).
+/// Measures how much of the screen shapes cover, in coordinates where the screen runs from (0, 0) to (1, 1).
 struct Survey {
     const ViewShape& view;
     Vec2 middle;
@@ -50,7 +50,7 @@ struct Survey {
         return std::abs(sum);
     }
 
-    /// What two rects share is counted once. Where three overlap, or polygons do, the answer is only near.
+    /// The overlap of two rects is counted once. Where three overlap, or polygons do, the answer is approximate.
     [[nodiscard]] double covered_by(const Rooms& rooms) const {
         std::array<const Box*, 8> rects{};
         std::size_t count = 0;
@@ -86,11 +86,11 @@ Vec2 step_inside(const Bounds& level, const ViewShape& view, Vec2 middle, const 
     Vec2 fall =
         Vec2{outside({-nudge, 0}) - outside({nudge, 0}), outside({0, -nudge}) - outside({0, nudge})} / (2 * nudge);
     back = over(view.axes.to_screen(back), view.half);
-    // A way back that is no more than rounding has no say.
+    // The 1e-12 keeps a `back` that is only rounding error from having any effect.
     if (dot(fall, back) > 0) fall -= back * (dot(fall, back) / (dot(back, back) + 1e-12));
     // The last term keeps the step short where the slope dies away, as it does in the middle of a narrow door.
     const Vec2 step = at_most(fall * (excess / (dot(fall, fall) + 0.01)), 0.3);
-    // It is shorter if it gains less than the slope promised.
+    // The step is shortened if it gains less than the slope predicted.
     const double gain = (excess + allowed - outside(step)) / (dot(fall, step) + 1e-9);
     return moved(step * clamp(0.1 + 2 * gain, 0.1, 1)) - moved({});
 }

@@ -7,7 +7,7 @@
 namespace leash::detail {
 namespace {
 
-/// The point that the origin comes to when each side in turn pushes it clear.
+/// Starts at the origin, and pushes the point inside each side in turn.
 Vec2 pushed_clear(auto first, auto end) {
     Vec2 point;
     for (int round = 0; round < 8; ++round) {
@@ -17,7 +17,8 @@ Vec2 pushed_clear(auto first, auto end) {
     return point;
 }
 
-/// Of the sides that a box at the origin is on, or is nearest to being on, the `usable` one that `goal` is clearest of.
+/// Chooses a side of the obstacle to keep to. Of the `usable` ones that a box at the origin is clear of, or is nearest
+/// to being clear of, it is the one that `goal` clears by most.
 std::optional<Side> best_side(const Obstacle& obstacle, double margin, Vec2 goal, double touch, auto usable) {
     std::array<Side, 6> sides = obstacle.sides();
     for (Side& side : sides) side.least -= margin * dot(abs(side.normal), {1, 1});
@@ -35,13 +36,13 @@ std::optional<Side> first_wall(const Surroundings& around, const ViewShape& view
                                Vec2 goal) {
     const Vec2 half = view.half + Pair(margin);
     const double touch = touch_depth(view.half);
-    // It looks a little way into the first wall, so as not to pass through it, and less far if it finds one that is
-    // behind another.
+    // The probe goes only a little way into the first wall, so as not to pass through it. If it finds a wall that is
+    // behind another, it tries again less deep.
     double depth = smaller(half) / 2;
     const double far = length(place);
     double clear = far > depth ? around.travel({}, half, place / far, far) : 0;
     std::optional<Side> found;
-    // In a wall that is rough all over, no side is exposed.
+    // The fallback for a wall that is rough all over, where no side is exposed.
     std::optional<Side> buried;
     for (int tries = 0; tries < 4 && !found; ++tries, depth /= 8) {
         if (tries == 1 && far > 0) clear = around.travel({}, half, place / far, far);
@@ -78,7 +79,7 @@ Vec2 place_in(const Enclosure& enclosure, const ViewShape& view, Vec2 wish, cons
         whole = &areas[i];
         pinched |= whole->side.least > cost.give / 4;
     }
-    // A view that has grown may fit nowhere. The walls give way to one point near the seed, so there is always a place.
+    // A view that has grown may fit nowhere. The walls are then moved out to admit one point near the seed.
     Vec2 refuge;
     if (pinched) {
         refuge = (pushed_clear(areas.begin(), areas.end()) + pushed_clear(areas.rbegin(), areas.rend())) * 0.5;
@@ -100,7 +101,8 @@ void add_walls(Enclosure& enclosure, const Outline& outline, const ViewShape& vi
 
         const Side side = *found;
         Enclosure::Wall wall{view.axes.to_world(side.normal), dot(abs(side.normal), view.half) - side.least};
-        // Walls that are all but parallel are made so, since the place where they pinch the view would leap about.
+        // Facing walls that are nearly parallel are made exactly so, or the point where they pinch the view would leap
+        // about.
         for (const Enclosure::Wall& known : std::span(enclosure.walls, enclosure.count)) {
             if (dot(known.normal, wall.normal) < -1 + 1e-6) wall.normal = -known.normal;
         }

@@ -38,7 +38,7 @@ private:
     struct Branch {
         Area area;
         Vec2 point;
-        /// Until it is `exact` this is a lower bound, and there is no point.
+        /// Until `exact` is set, `cost` is only a lower bound and `point` is unset.
         double cost = infinity;
         bool exact = false;
     };
@@ -48,7 +48,7 @@ private:
         return {{side, whole}, point.value_or(Vec2{}), point ? cost_.at(*point) : infinity, true};
     }
 
-    /// It looks among those already met, and only then in the outline's tree.
+    /// Tries the obstacles already met before it searches the outline's tree.
     std::optional<Obstacle> obstacle_at(Vec2 point) {
         const auto met = std::span(met_.data(), met_count_);
         const auto deepest = std::ranges::max_element(met, {}, [&](const Obstacle& one) { return one.depth(point); });
@@ -58,7 +58,7 @@ private:
         return found;
     }
 
-    /// `point` is the area's least.
+    /// `point` is the cheapest point of the area.
     void explore(const Area* area, Vec2 point) {
         if (cost_.at(point) >= bound_ || areas_left_-- <= 0) return;
         const auto obstacle = obstacle_at(point);
@@ -74,7 +74,8 @@ private:
             const Branch inward = branch(area, obstacle ? obstacle->sides()[0] : nearest_wall(point));
             if (inward.cost < bound_) explore(&inward.area, inward.point);
         } else if (outside) {
-            // No box may cover what is outside. Without this the search would find the best fit to a wall's far side.
+            // The point is outside the polygon, so every box that covers it is ruled out. Otherwise the search would
+            // fit the box to the far side of a wall.
             const Box box = Box::around(point, obstacle ? half_ : half_ * 2);
             go_round(area, point, {box, {1, 0}, box.left, box.right}, true);
         } else {
@@ -107,7 +108,7 @@ private:
         if (std::abs(obstacle.normal.y) > 1 - 1e-15) branches[4].cost = branches[5].cost = infinity;
         if (!far_side_too) branches[1].cost = infinity;
 
-        // A side's branch leaves out those worked out before it, so no place is searched twice.
+        // Each branch excludes the areas of those worked out before it, so no place is searched twice.
         std::array<Area, branches.size()> others;
         for (auto other = others.begin();;) {
             Branch& next = *std::ranges::min_element(branches, {}, &Branch::cost);
@@ -139,7 +140,7 @@ private:
 
 std::optional<Vec2> fit(const Surroundings& around, Vec2 half, Vec2 wish, Vec2 hold, double stray) {
     Search search(around, half, wish, hold);
-    // Going depth first, a search can wander far before it has a place to beat. So it looks nearby first.
+    // A depth-first search can wander far before it has a first result to prune with, so it looks nearby first.
     if (stray > 0 && !around.outline.convex()) {
         if (const auto place = search.run(stray / 4)) return place;
     }

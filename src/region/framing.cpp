@@ -5,14 +5,14 @@
 namespace leash::detail {
 namespace {
 
-/// A nook no deeper than this share of the view's shorter half is no passage.
+/// A dent no deeper than this share of half the view's shorter side is not treated as a passage.
 constexpr double nook = 0.04;
 /// The tangent of half the angle, 20 degrees, below which two walls that meet are a passage rather than a corner.
 constexpr double taper = 0.176;
-/// A passage's width is measured on a ladder of this many rungs.
+/// A passage's width is measured by trying the view at this many scales, called rungs.
 constexpr int rungs = 24;
 
-/// The share of the view that a rung stands for. They are closest where the view nearly fits.
+/// The view's scale at a rung. The steps are finest near full size.
 double scale_of(int rung) {
     const double below = static_cast<double>(rungs - rung) / rungs;
     return 1 - below * below;
@@ -35,12 +35,12 @@ struct Placing {
           wish(at_most(around.to_local(world_wish), 64 * length(half))),
           outside(std::min(length(target - around.origin), length(half))) {}
 
-    /// For a box of this size, which keeps as nearly as it can within `hold` of the target.
+    /// The place for a box of this half size that stays as nearly as it can within `hold` of the target.
     [[nodiscard]] std::optional<Vec2> near(Vec2 size, Vec2 hold) const {
         return fit(around, size, wish, hold, length(half) * (around.outline.convex() ? 1 / taper : 1));
     }
 
-    /// For a box that must hold the target.
+    /// The place for a box of this half size that must contain the target.
     [[nodiscard]] std::optional<Vec2> holding(Vec2 size) const {
         return fit(around, size, wish, size + Pair(touch_depth(size) / 4), 0);
     }
@@ -53,13 +53,13 @@ struct Placing {
         return holding(half).value_or(*place);
     }
 
-    /// A place that is the wish but for rounding gives the very wish.
+    /// Converts a place to the world. One that differs from the wish only by rounding gives exactly `world_wish`.
     [[nodiscard]] Vec2 in_world(Vec2 place, Vec2 world_wish) const {
         const bool moved = larger(abs(place - around.to_local(world_wish))) > 1e-4 * touch_depth(half);
         return moved ? around.to_world(place) : world_wish;
     }
 
-    /// The highest rung, short of the last, at which a shrunken view holds the target.
+    /// The highest rung below full size at which the view fits somewhere that contains the target.
     [[nodiscard]] int widest() const {
         int fits = 0;
         for (int fails = rungs; fails - fits > 1;) {
@@ -76,7 +76,8 @@ struct Placing {
         return !Surroundings{around.outline, around.origin, {way, {-way.y, way.x}}}.obstacle(line, line);
     }
 
-    /// The target sees the two corners that are outermost to it, and so all of the view.
+    /// No wall stands between the target and the view. It tests the two corners that are outermost as seen from the
+    /// target.
     [[nodiscard]] bool sees_view(Vec2 middle) const {
         const Vec2 sign{middle.x < 0 ? -1 : 1, middle.y < 0 ? -1 : 1};
         const Vec2 least = abs(middle) - half;
@@ -86,7 +87,8 @@ struct Placing {
     }
 };
 
-/// The target is on screen for a view at its best place, or is in a corner that the view cannot get farther into.
+/// True if the view's best place, `middle`, will do: it shows the target, or the target is in a corner that the view
+/// cannot get farther into. False suggests a passage.
 bool serves(const Placing& placing, Vec2 middle, bool in_passage) {
     const Vec2 half = placing.half;
     const double allowed = (in_passage ? 0.1 : 1) * nook * smaller(half) + placing.outside / 2;
@@ -101,7 +103,8 @@ bool serves(const Placing& placing, Vec2 middle, bool in_passage) {
     if (placing.around.outline.convex() || placing.sees_view(middle)) return true;
     if (!placing.sees(middle)) return false;
 
-    // In a corner, a view gets nearer in step as it shrinks. At a mouth, it gets no nearer until it fits.
+    // A shrinking view gets steadily nearer to a target in a corner. At a passage's mouth, it gets no nearer until it
+    // fits.
     const int rung = placing.widest();
     const double scale = (1 + scale_of(rung + 1)) / 2;
     const double gain = (1 - scale) / (1 - scale_of(rung));
@@ -109,23 +112,26 @@ bool serves(const Placing& placing, Vec2 middle, bool in_passage) {
     return less && off_screen(*less, half * scale) <= off - gain * (off * 7 / 8 - allowed) + touch_depth(half);
 }
 
-/// The target is just past a view at its best place, in a dent that goes little deeper. The view only peeks into that.
+/// The target is just off screen from `middle`, in a dent that ends soon after. The view then only moves far enough
+/// past the wall to show the target.
 bool ends_soon(const Placing& placing, Vec2 middle) {
     const Vec2 past = clamp(middle, Box::around({}, placing.half)) - middle;
     const double left = smaller(placing.half) * 0.7 - length(past);
     return left > 0 && past != Vec2{} && placing.around.sight(past / length(past), left) < left;
 }
 
-/// Places the view as rect bounds would, one axis at a time, in the space round a core that fits the passage.
+/// Places the view in a passage. A smaller box that fits, the core, is swept along each axis to measure the free space,
+/// and the view is placed in that space as in a rect.
 Framing along_passage(const Placing& placing) {
     using Axis = double Vec2::*;
     const Vec2 half = placing.half;
-    // With this core the view is pinched in a straight passage at any angle, and its middle shows the target.
+    // This size of core makes a straight passage at any angle measure narrower than the view, and keeps the target on
+    // screen from the passage's middle.
     const double scale = scale_of(placing.widest());
     const Vec2 core = half * std::max(scale * (1 + scale) / 2, 1e-4);
     Vec2 middle = placing.holding(core).value_or(Vec2{});
 
-    // What the core can cover as it goes both ways along an axis.
+    // The extent that the core covers as it is swept both ways along an axis.
     Vec2 least;
     Vec2 most;
     const auto measure = [&](Axis axis) {
@@ -149,7 +155,7 @@ Framing along_passage(const Placing& placing) {
         measure(axis);
         settle(axis);
     }
-    // Only at a bend can that have taken the middle too far from the target.
+    // The clamp keeps the target on screen. It is needed only at a bend.
     return {placing.around.to_world(clamp(middle, Box::around({}, half))), spanning(least, most).moved(-middle)};
 }
 

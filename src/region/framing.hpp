@@ -5,22 +5,22 @@
 
 #include <optional>
 
-// Where in the whole of a polygon a view belongs. The answers leap as the target goes round an inner corner.
+// Searches a whole polygon for the view's best place. The result can leap as the target goes round an inner corner.
 
 namespace leash::detail {
 
 struct Framing {
     Vec2 middle;
-    /// Set if the view is in a passage too narrow for it: the space there, along the view's axes and from `middle`.
+    /// Set if the view is in a passage, which is a part too narrow for it. It is the free space there, along the view's
+    /// axes and measured from `middle`.
     std::optional<Box> passage{};
 };
 
-/// The place nearest to `wish` at which the view is inside and shows `target`, or shows it as nearly as it can; or, for
-/// a target in a passage, the passage's middle. `in_passage` says that it just was, so that the answer does not
-/// flutter.
+/// The place nearest to `wish` at which the view is inside and shows `target`, or comes nearest to showing it. For a
+/// target in a passage, it is the passage's middle. `in_passage` is the last result, and adds hysteresis.
 Framing frame(const Outline& outline, const ViewShape& view, Vec2 wish, Vec2 target, bool in_passage);
 
-/// A share of the view's size, close below the greatest, at which it fits somewhere that shows `target`.
+/// Roughly the largest scale, up to 1, at which the view fits somewhere that shows `target`. It errs on the small side.
 double fitting_share(const Outline& outline, const ViewShape& view, Vec2 target);
 
 /// The best place in a convex polygon, if the view fits. Unlike the others, this answer never leaps.

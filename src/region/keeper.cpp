@@ -9,27 +9,27 @@
 namespace leash::detail {
 namespace {
 
-/// A slide swerves so as not to show more than this share of the screen outside the level. At one review its speed
-/// changes by at most so many screens a second.
+/// A slide swerves to avoid showing more than this share of the screen outside the level.
 constexpr double tolerated = 0.08;
+/// Screens a second: the most that one swerve changes the slide's velocity by.
 constexpr double hardest_swerve = 4;
 
-/// What is left of the px by which a target is off screen. They go at 3,000 a second, which is `nook_ratio` times as
-/// fast as one runs, and faster while they are many.
+/// `KeeperState::lost` after so many seconds. It shrinks by 3,000 px a second, which is `nook_ratio` times a running
+/// target's speed, and faster while it is large.
 double caught(double px, double seconds) {
     if (px == 0) return 0;
     const double root = std::max(std::sqrt(px + 100) - 150 * seconds, 10.0);
     return root * root - 100;
 }
 
-/// From the view's place to where it is on its route there.
+/// The offset from the view's place, at the end of its route, to where it has got to on that route.
 Vec2 detour(const KeeperState& state, Vec2 placed) {
     if (state.travelling.left == 0 || state.route.count == 0) return {};
     return along(state.route, state.route.points[0], placed, 1 - state.travelling.offset) - placed;
 }
 
-/// Seconds that a route may take. It must end before an open world would show the target, or the hold would drag the
-/// view off it.
+/// The most seconds that a route may take. It must end before a camera with no bounds would show the target, or the
+/// hold would drag the view off the route.
 double time_for_route(const Wish& wish, Vec2 size) {
     const Vec2 halves = max(over(abs(wish.away), size * 0.5), {1, 1});
     const double seconds = larger(times(wish.half_life, {portable_log(halves.x), portable_log(halves.y)})) / ln_2;
@@ -58,15 +58,16 @@ Vec2 Keeper::placed(const Wish& wish) const {
     return state_.nudge == Vec2{} ? nearest : place(view, nearest + state_.nudge);
 }
 
-/// Moves the place along its walls to where it shows the target. By a wall that is nearly in line with the screen's
-/// edge that is far for a little gain, so it is a choice that a slide hides, and not a part of placing.
+/// Moves the place along the walls to where it shows the target. Along a wall nearly parallel to the screen's edge that
+/// is a long move for a small gain, so it is made at a review and hidden by a slide, and is not part of `place`.
 void Keeper::nudge(const Wish& wish, Vec2 velocity) {
     state_.nudge = {};
     if (wish.place || !may_slide(wish)) return;
     state_.nudge = place_firmly(shape(wish), wish.centre, hold_of(wish), velocity * longest_piece) - placed(wish);
 }
 
-/// As `place`, but if that would hide the target after its `step`, it goes as far along the walls as helps much.
+/// As `place`, but if that would hide the target once it has moved by `step`, it tries a hard hold. It takes that
+/// result only if the target is then less than half as far out of reach.
 Vec2 Keeper::place_firmly(const ViewShape& view, Vec2 wish, Hold hold, Vec2 step) const {
     const Vec2 soft = place(view, wish, hold);
     hold.target += step;
@@ -76,16 +77,16 @@ Vec2 Keeper::place_firmly(const ViewShape& view, Vec2 wish, Hold hold, Vec2 step
     return off(firm) < off(soft) / 2 ? firm : soft;
 }
 
-/// A slide may take the target to the very edge of the screen, but no farther than it has to be.
+/// The hold during a slide. The target may reach the screen's edge, but goes no farther off screen than it must.
 Hold Keeper::slide_hold(const Wish& wish, Vec2 placed, double zoom) const {
     if (!wish.target) return {placed};
     const Vec2 size = rig_.view.size;
     const Vec2 spread = wish.spread * zoom;
     Vec2 px = abs(wish.optics.to_px(placed - *wish.target));
     if (!state_.excused) px = min(px, hold_in_px(size, wish.away) - spread);
-    // The open world is known only nearly, where the bounds have changed the zoom.
+    // `away` is only an estimate where the bounds have changed the zoom, so it is discounted.
     px = max(px, max(hold_in_px(size, wish.away * 0.85) - spread, {}));
-    // A route may lead away from a target that no view would show yet.
+    // A route may lead away from a target that even a camera with no bounds would not show yet.
     const double unseen = std::max(larger(abs(wish.away) - size * 0.5), 0.0);
     px += Pair(std::min(length(detour(state_, placed)) * zoom, 8 * unseen));
     return {*wish.target, (px + state_.lost) / zoom};
@@ -99,14 +100,14 @@ Pose Keeper::show(const Wish& wish) const {
     if (sliding()) {
         if (state_.log_zoom.offset != 0)
             pose.zoom = std::min(pose.zoom * portable_exp(state_.log_zoom.offset), std::max(pose.zoom, state_.closest));
-        // It goes past no wall that it was not past when it began.
+        // The slide crosses no wall that the view was not already past when the slide began.
         const Vec2 reach = shape_of(pose, rig_.view.size).half_extent();
         middles = hull(middles_inside(hull(state_.covered, region_.box), reach), middles_inside(region_.box, reach));
         middles = hull(middles, Box::at(placed, {}));
         pose.centre = clamp(placed + state_.slide.offset, middles) + detour(state_, placed);
     }
     if (sliding() || !state_.excused) pose.centre = slide_hold(wish, placed, pose.zoom).on(axes, pose.centre);
-    // Only a door or a corner is a reason to be held outside.
+    // The hold may pull the view farther outside only in a level with doors or inner corners.
     if (state_.choice.arena || (!has_doors(rig_.bounds) && !has_corners(rig_.bounds)))
         pose.centre = clamp(pose.centre, middles);
     if (pose.entering > 0) {
@@ -134,11 +135,12 @@ void Keeper::hide(const Pose& before, const Wish& wish, double seconds) {
     const Vec2 placed = this->placed(wish);
     const double log_zoom = before.zoom == wish.optics.zoom ? 0 : portable_log(before.zoom / wish.optics.zoom);
     Vec2 offset = before.centre - placed - detour(state_, placed);
-    // A leap that brings its end nearer does not make a slide longer.
+    // The part of a leap that only shortens the current slide's offset adds no time.
     const Vec2 old = state_.slide.offset;
     const Vec2 leap = wish.optics.to_px(offset - old * clamp(dot(offset, old) / (dot(old, old) + 1e-12), 0, 1));
 
-    // At a steady acceleration, time goes with the root of distance. A corner is seen to a little early.
+    // At a steady acceleration, time goes with the square root of distance. The 0.9 gets the view round a corner a
+    // little before `bounds.transition` is up.
     const double screens = length(leap) / length(size) + std::abs(log_zoom - state_.log_zoom.offset) / 2;
     if (screens > 1e-7)
         seconds = std::max(seconds, rig_.bounds.transition * 0.9 * std::min(std::sqrt(3 * screens), 1.0));
@@ -169,7 +171,8 @@ void Keeper::hide(const Pose& before, const Wish& wish, double seconds) {
     }
 }
 
-/// Where the hold has dragged the view ahead of its slide, the slide goes on from there and at that speed.
+/// If the hold has dragged the view ahead of its slide, speeds the slide up to match. `offset` is from the view's place
+/// to where it is shown.
 void Keeper::keep_up(Vec2 offset, const Wish& wish, Vec2 velocity) {
     if (state_.travelling.left > 0)
         state_.travelling.left = std::min(state_.travelling.left, time_for_route(wish, rig_.view.size));
@@ -179,8 +182,8 @@ void Keeper::keep_up(Vec2 offset, const Wish& wish, Vec2 velocity) {
     state_.slide.velocity += onward * clamp(lack, 0, std::max(dot(velocity, onward), 0.0));
 }
 
-/// Bends the slide away from an inner corner of which it is about to show too much. It is never held back, since it
-/// must end on time.
+/// Steers the slide away from an inner corner if, `seconds` from now, it would show too much outside the level. It
+/// never slows the slide, which must end on time. `drift` is the velocity of the view's place.
 void Keeper::swerve(const Wish& wish, Vec2 velocity, Vec2 drift, double seconds) {
     if (state_.slide.left < 2 * seconds || !has_corners(rig_.bounds) || state_.choice.arena || state_.passage) return;
     KeeperState state = state_;
@@ -200,14 +203,16 @@ void Keeper::swerve(const Wish& wish, Vec2 velocity, Vec2 drift, double seconds)
     state_.slide.velocity += at_most(step * (0.8 / seconds), hardest_swerve * 2 * smaller(view.half));
 }
 
-/// The view has more than one place for a wish, or cannot reach a door from inside.
+/// The view may need a slide to keep the target on screen. Either the polygon is concave, so the best place can leap,
+/// or there are doors that a turned view, or one in a polygon, may not reach while it stays inside.
 bool Keeper::may_slide(const Wish& wish) const {
     const bool doors = has_doors(rig_.bounds) && !state_.choice.arena;
     return region_.outline ? doors || !region_.outline->convex() : doors && !upright(wish.optics.axes);
 }
 
-/// The target may be left off screen only in a nook: where no view inside would do much better, and no door is near.
-/// Then there is time to catch it before it comes out.
+/// Whether the view may stay inside the region even if that leaves the target off screen. Where it `may_slide`, this is
+/// allowed only for a target outside the region or in a nook, with no door near. There is then time to catch up with
+/// the target before it comes out.
 bool Keeper::may_hide(const Wish& wish, Vec2 velocity, double zoom) const {
     if (wish.place || (state_.choice.bridge && !state_.choice.arena)) return false;
     const ViewShape view = shape(wish);
@@ -269,7 +274,7 @@ std::optional<Vec2> Keeper::take(const RegionChoice& choice, const Wish& wish) {
 
 void Keeper::start_entering(const Pose& before, const Wish& wish, double seconds) {
     if (seconds < instant) return stop_sliding();
-    // A slide that is turned back may coast on toward where it was going.
+    // A slide that is reversed keeps its velocity, so it must be allowed to coast on toward its old end.
     const Box heading = box_of(before, rig_.view.size).moved(-state_.slide.offset);
     hide(before, wish, seconds);
     state_.covered = hull(state_.covered, heading);

@@ -6,21 +6,24 @@
 
 #include <utility>
 
-// Keeps a view to its region, without a jump and without hiding the target.
+// A keeper holds a view inside its region, without a jump and without hiding the target.
 //
-// What is shown is a continuous function of what is wished for: its place in the region, plus the slide, held so that
-// the target is on screen. Every choice that could make it leap is made between pieces of time and followed by `hide`.
+// The view's "place" is where the region lets its middle be, nearest to the camera's `Wish`. What is shown is that
+// place, plus the slide, clamped by a `Hold` so that the target is on screen. All of this is continuous in the wish.
+// Choices that could make the view leap are made between pieces of time, mostly in a "review", and are followed by
+// `hide`, which turns the leap into a slide.
 
 namespace leash::detail {
 
-/// What a camera would show if it had no walls to mind.
+/// The view that a camera asks for, before the keeper applies the region.
 struct Wish {
     Vec2 centre;
-    /// Where it is heading.
+    /// Where `centre` is heading.
     Vec2 goal;
     double angle = 0;
     Optics optics;
-    /// The middle of the target, its px from the view's middle in an open world, and the half life of those.
+    /// The target's middle. `away` is its px from the view's middle if there were no bounds, and `half_life` is how
+    /// fast smoothing closes that gap.
     std::optional<Vec2> target{};
     Vec2 away{};
     Vec2 half_life{};
@@ -28,13 +31,14 @@ struct Wish {
     Vec2 spread{};
     /// A place that another keeper has found, to be taken as it is.
     std::optional<Vec2> place{};
-    /// What is past the region is not void, so the view leaves it rather than hide a target in a nook.
+    /// There is more level outside the region, so the view leaves the region rather than hide a target in a nook.
     bool always_shown = false;
 };
 
-/// A target is in a nook if no view inside comes this many times nearer to showing it.
+/// A nook is a spot that no view inside the region can show. An off-screen target counts as in one if no view inside
+/// would come this many times nearer to showing it.
 inline constexpr double nook_ratio = 4;
-/// Seconds between reviews, at most.
+/// The longest piece of time, in seconds, and so the longest gap between reviews.
 inline constexpr double longest_piece = 1.0 / 120;
 
 inline bool sliding(const KeeperState& state) {
@@ -54,8 +58,8 @@ public:
     [[nodiscard]] Pose show(const Wish& wish) const;
     [[nodiscard]] bool sliding() const { return detail::sliding(state_); }
 
-    /// Makes the choices that are due before a piece of time, in which the target moves at `velocity`. `settle(aim)`
-    /// runs the camera with no time passing and gives its wish. If `aim` is set, the camera must first leap there.
+    /// Makes the choices that are due before a piece of time in which the target moves at `velocity`. `settle(aim)`
+    /// must run the camera with no time passing and return its new wish. If `aim` is set, the camera leaps there first.
     void review(const Wish& wish, Vec2 velocity, auto settle) {
         const Pose before = show(wish);
         const Vec2 old_place = placed(wish);
@@ -87,27 +91,28 @@ public:
     /// The two halves of `enter`, for a caller with more to change between them.
     [[nodiscard]] Pose show_for_entering(const Wish& wish) const;
     void start_entering(const Pose& before, const Wish& wish, double seconds);
-    /// As `enter`, for another room or bridge. That may leave the region as it is.
+    /// As `enter`, for a change of room or bridge. There is no slide if an arena or the same bridge stays in force.
     void enter_room(const RegionChoice& choice, double seconds, const Wish& wish, auto settle) {
         if (choice.arena || (choice.bridge && choice.bridge == state_.choice.bridge)) return know(choice);
         const bool door = !choice.bridge && !state_.choice.bridge;
         enter(choice, seconds, wish, settle);
         state_.through_door = door;
-        // Members who are far off screen as their bridge comes are slid to, and not caught.
+        // Members who are far off screen when their bridge begins are brought in by the slide, not by the hold.
         state_.patient |= choice.bridge && larger(state_.lost) > smaller(rig_.view.size) / 16;
     }
-    /// The target has just walked out of this room. If it was let go well past the edge, it need not be caught at once.
+    /// Call when the target has just left `room`. If the game let it go well past the edge first, the hold does not
+    /// rush to bring it back on screen.
     void wait_if_past(const Box& room, Vec2 target);
-    /// The region is the one that was in force, under a new rig.
+    /// Records the choice and nothing else, for a region that has not really changed, as under a new rig.
     void know(const RegionChoice& choice) { region_ = {rig_.bounds, state_.choice = choice}; }
     /// Puts a region in force, and returns the aim that the camera must leap to, if any. `land` also ends the slide.
     std::optional<Vec2> take(const RegionChoice& choice, const Wish& wish);
     std::optional<Vec2> land(const RegionChoice& choice, const Wish& wish);
 
-    /// Looks for the walls that a wish meets, which has leapt by the game's own choice.
+    /// Finds the polygon's walls near a wish that the game itself has made leap.
     void meet_walls(const Wish& wish);
-    /// Makes the slide whatever shows `before` for this wish. The farther that leaps, the longer it takes, and it takes
-    /// at least `seconds`.
+    /// Hides a leap: restarts the slide so that this wish still shows the pose `before`. A longer leap takes longer,
+    /// and the slide takes at least `seconds`.
     void hide(const Pose& before, const Wish& wish, double seconds = 0);
 
 private:
@@ -137,8 +142,9 @@ private:
     Region region_;
 };
 
+/// Advances the slides and timers.
 void pass(KeeperState& state, double seconds);
-/// Moves all that it remembers of the world. An arena stays where it is.
+/// Moves every world position in the state, except the arena.
 void warp(KeeperState& state, Vec2 delta);
 
 inline void warp(Pose& pose, Vec2 delta) {
@@ -151,7 +157,7 @@ inline ViewShape shape_of(const Pose& pose, Vec2 size) { return Optics{pose.axes
 /// The upright box around its view.
 inline Box box_of(const Pose& pose, Vec2 size) { return Box::around(pose.centre, shape_of(pose, size).half_extent()); }
 
-/// Moves the fence with a view that is past it.
+/// If the view is outside its fence, moves the fence just far enough to take it in.
 inline void carry_fence(Pose& pose, Vec2 size) {
     const Box middles = middles_inside(pose.fence, shape_of(pose, size).half_extent());
     pose.fence = pose.fence.moved(pose.centre - clamp(pose.centre, middles));

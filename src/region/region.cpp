@@ -9,8 +9,9 @@
 namespace leash::detail {
 namespace {
 
-/// Against a wall a hold gives a little. If that loses the target, it is tightened by more than it gave. For a
-/// target that is far out of reach it is loosened, or its pull would fling the view along the wall.
+/// Calls `place(hold)`. A wall can stretch a soft hold, so if the target ends up out of reach, it tries again with the
+/// hold tightened by more than the excess. For a target far out of reach it loosens the hold instead, or the pull would
+/// fling the view along the wall.
 Vec2 held_firmly(const ViewShape& view, Hold hold, auto place) {
     const Vec2 first = place(hold);
     if (hold.hard) return first;

@@ -15,16 +15,16 @@ inline constexpr double foresight = 0.12;
 /// Where a view may be: a rect, an arena, a room, a square of the grid, a polygon, or everywhere.
 struct Region {
     Box box = everywhere;
-    /// Set, with its outline, unless the region is all of its box.
+    /// Both are null if the region is just its box.
     const Polygon* polygon = nullptr;
     const Outline* outline = nullptr;
 
     Region() = default;
-    /// The one that is in force.
+    /// The region that `choice` selects.
     Region(const Bounds& bounds, const RegionChoice& choice);
 
-    /// The place nearest to `wish` at which the view is inside, and keeps the hold as nearly as it can. It is
-    /// continuous in all its inputs, since of a concave polygon it heeds only the walls in `near`.
+    /// The position nearest to `wish` at which the view is inside and keeps the hold as nearly as it can. It is
+    /// continuous in all its inputs, because in a concave polygon it uses only the walls in `near.enclosure`.
     [[nodiscard]] Vec2 place(const ViewShape& view, Vec2 wish, const Hold& hold, const KeeperState& near) const {
         wish = hold.on(view.axes, wish);
         if (outline) return place_in_polygon(view, wish, hold, near);
@@ -34,7 +34,7 @@ struct Region {
     }
 
     [[nodiscard]] bool contains(Vec2 point) const;
-    /// Where a target will soon be, which is short of any wall that it is heading for.
+    /// Where a target will be in `foresight` seconds, stopping short of any wall in its way.
     [[nodiscard]] Vec2 foresee(Vec2 target, Vec2 velocity) const;
     /// The nearest place to `wish`, in the whole region, at which the view is inside and keeps the hold.
     [[nodiscard]] std::optional<Vec2> keeping(const ViewShape& view, Vec2 wish, const Hold& hold) const;
@@ -50,8 +50,8 @@ inline double filling_zoom(const Box& box, const Axes& axes, Vec2 size) {
     return larger(over(extent(axes, size), box.size()));
 }
 
-/// How far a view may zoom out in a region that it fills at `filling`. `usual` is the zoom that `Bounds::Fit::limit`
-/// never goes closer than.
+/// The least zoom allowed in a region that the view fills at zoom `filling`. `Bounds::Fit::limit` never forces the zoom
+/// above `usual`.
 inline double least_zoom_for(const Rig& rig, double filling, double usual) {
     const Bounds::Fit fit = rig.bounds.fit;
     const double least = fit == Bounds::Fit::cover   ? std::min(filling, max_zoom)

@@ -14,13 +14,13 @@ void take_room(const Bounds& bounds, std::size_t place, RegionChoice& choice) {
     choice.box = room.box;
 }
 
-/// Moving a box, and moving the numbers that it was made from, round differently.
+/// Equal but for rounding. A box that was warped can differ that much from one made from shifted coordinates.
 bool alike(const Box& a, const Box& b) {
     const Vec2 rounding = a.size() * 1e-9 + abs(a.middle()) * 1e-14;
     return larger(max(abs(a.least() - b.least()), abs(a.most() - b.most())) - rounding) <= 0;
 }
 
-/// Of the rooms with the box that is remembered, the one that is likeliest to be that room.
+/// Among the rooms that have the remembered box, prefers one with the same name, and then one that contains the target.
 std::optional<std::size_t> room_like(const Rooms& rooms, const RegionChoice& choice, Vec2 target) {
     std::optional<std::size_t> found;
     int best = -1;

@@ -17,16 +17,16 @@ inline const Room* chosen_room(const Bounds& bounds, const RegionChoice& choice)
 
 inline bool has_doors(const Bounds& bounds) { return !bounds.rooms.empty() || bounds.grid; }
 
-/// Takes the room that holds the target, or else the nearest. A rig without rooms has its one shape.
+/// Chooses the room that contains the target, or else the nearest. A rig without rooms gets its rect or polygon.
 void choose_room(const Rig& rig, Vec2 target, RegionChoice& choice);
 
-/// The target has left its room for another. It keeps its room while it is in that one or in none.
+/// True if the target has left its room for another. A target that is in no room keeps the one that it has.
 bool leaves_room(const Bounds& bounds, const RegionChoice& choice, const Optics& optics, Vec2 target);
 
-/// The first share of the way from `from` to `to` at which `leaves_room`, which it must do at `to`.
+/// The share of the way from `from` to `to` at which `leaves_room` turns true. It must be true at `to`.
 double share_at_door(const Bounds& bounds, const RegionChoice& choice, const Optics& optics, Vec2 from, Vec2 to);
 
-/// Finds the room again after the rig has changed or the camera has `warped`. True if it is where it was.
+/// Finds the room again after the rig has changed or the camera has `warped`. True if the room's box is unchanged.
 bool find_room_again(const Rig& rig, Vec2 target, bool warped, RegionChoice& choice);
 
 } // namespace leash::detail

@@ -2,14 +2,15 @@
 
 #include "region/coverage.hpp"
 
-// A* over a lattice of half views, whose points are each drawn inside the level. The path is then pulled tight.
+// A* over a grid with half a view between points, each of which is pulled inside the level. The path is then shortened
+// by dropping the points that it can skip.
 
 namespace leash::detail {
 namespace {
 
 /// A search gives up after so many points, which is about 250 screens of level.
 constexpr std::size_t most_stops = 1024;
-/// The share of the screen that may be outside on a way, beyond what is at its ends.
+/// The share of the screen that may be outside the level along a route, on top of the share at its worse end.
 constexpr double leeway = 0.03;
 
 class RouteFinder {
@@ -34,7 +35,8 @@ private:
     struct Stop {
         Vec2 square;
         Vec2 place;
-        /// Screens from the start, and for the whole way through here. That is infinite once it has been gone on from.
+        /// In screens: the distance from the start, and the estimate for the whole route through here. The estimate is
+        /// set to infinity once the stop has been expanded.
         double travelled = 0;
         double estimate = infinity;
         const Stop* last = nullptr;

@@ -8,10 +8,10 @@
 
 namespace leash::detail {
 
-/// It has no points if the straight way keeps to the level, or if the view fits through no way.
+/// The route has no points if the straight line stays inside the level, or if no way is wide enough for the view.
 Route find_route(const Bounds& level, const ViewShape& view, Vec2 from, Vec2 to);
 
-/// The point a share of the way along, with its corners rounded. The way's ends have moved to `from` and `to`.
+/// The point a share of the way along the route, with its corners rounded. `from` and `to` replace its end points.
 Vec2 along(const Route& route, Vec2 from, Vec2 to, double share);
 
 inline void warp(Route& route, Vec2 delta) {

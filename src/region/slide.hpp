@@ -4,12 +4,13 @@
 
 #include <leash/detail/state.hpp>
 
-// The one way to hide a leap. What leapt goes on from its new value, and an offset back to the old one fades out, along
-// the cubic that brings it to rest at 0 on time. A leap during a slide changes neither position nor velocity.
+// A slide is the one way to hide a leap. The value that leapt goes on from where it landed, and an offset back to the
+// old value fades out, along the cubic that brings it to rest at 0 on time. A leap during a slide changes neither the
+// position nor the velocity that is shown.
 
 namespace leash::detail {
 
-/// The slide is to be `offset` from now, and to take at least so long.
+/// Sets the slide's offset and keeps its velocity. It will take at least `seconds`.
 template <class Value>
 void restart(Slide<Value>& slide, Value offset, double seconds) {
     slide = {offset, slide.velocity, std::max(slide.left, seconds)};
@@ -23,7 +24,7 @@ inline void hurry(Slide<Vec2>& slide, double little) {
     if (closing * slide.left > reach) slide.left = std::max(reach / closing, std::min(slide.left, 0.1));
 }
 
-/// The path is the same however the time is divided.
+/// Advances the slide. Its path is the same however the time is divided.
 template <class Value>
 void fade(Slide<Value>& slide, double seconds) {
     if (slide.left == 0) return;

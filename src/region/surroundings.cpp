@@ -3,7 +3,7 @@
 namespace leash::detail {
 namespace {
 
-/// The obstacles that a stretch of the outline is to a box.
+/// A stretch of the outline grown by a box, as an outer and an inner bound on the obstacle that it makes.
 class Grown {
 public:
     Grown(const Surroundings& around, Vec2 half, Stretch stretch)
@@ -20,8 +20,9 @@ public:
                 chord_ - strip_.outward - reach_, chord_ + strip_.inward + reach_, stretch_};
     }
 
-    /// The box overlaps the stretch if its middle is in this, since it then lies across the whole strip, between the
-    /// stretch's ends. So a long, smooth wall is one obstacle until the box is near its place. For an edge it is exact.
+    /// The box certainly overlaps the stretch if its middle is in this, since it then spans the whole strip between the
+    /// stretch's ends. So a long, smooth wall is a single obstacle until the box is nearly clear of it. For one edge it
+    /// is exact.
     [[nodiscard]] Obstacle inner() const {
         const Vec2 to = around_.to_local(around_.outline.corner(stretch_.end));
         return {spanning(min(from_, to) - half_, max(from_, to) + half_), normal_, chord_ + strip_.inward - reach_,
@@ -137,7 +138,8 @@ Box Surroundings::clearance(Vec2 half, double reach) const {
         const double gap = -obstacle.depth({});
         if (gap > 1.5 * reach) return false;
         if (!stretch.single()) return true;
-        // Keeping to the side with the widest gap is enough. The others count too, but less the narrower theirs is.
+        // Staying clear of the side with the widest gap would be enough. For continuity the other sides limit the move
+        // too, but more loosely the narrower their gap is.
         for (const Side& side : obstacle.sides()) {
             const Vec2 away = axes.to_world(side.normal);
             const double most = std::max(-side.least, 0.0) / dot(abs(away), {1, 1}) + 2 * (gap + side.least);

@@ -6,16 +6,16 @@
 
 namespace leash::detail {
 
-/// The points p with dot(normal, p) >= least.
+/// A half-plane: the points p with dot(normal, p) >= least.
 struct Side {
     Vec2 normal;
     double least = 0;
 
-    /// It is below 0 for a point that is not one of them.
+    /// How far inside the half-plane a point is. It is below 0 outside.
     [[nodiscard]] double clearance(Vec2 point) const { return dot(normal, point) - least; }
 };
 
-/// Where a box's middle is when the box overlaps a segment: the segment grown by the box. It is a hexagon.
+/// The positions of a box's middle at which the box overlaps a segment. This hexagon is the segment grown by the box.
 struct Obstacle {
     Box box;
     /// A unit vector toward the polygon's inside, and the hexagon's extent along it.
@@ -30,7 +30,7 @@ struct Obstacle {
         const double height = dot(normal, point);
         return std::min(std::min(gaps.x, gaps.y), std::min(height - least, most - height));
     }
-    /// The six ways to be clear of it.
+    /// The six half-planes outside the hexagon.
     [[nodiscard]] std::array<Side, 6> sides() const {
         return {{{normal, most},
                  {-normal, -least},
@@ -54,20 +54,22 @@ struct Surroundings {
     [[nodiscard]] Vec2 to_world(Vec2 local) const { return origin + axes.to_world(local); }
     [[nodiscard]] bool contains(Vec2 point) const { return outline.contains(to_world(point)); }
 
-    /// If the box overlaps the outline: an obstacle that holds its middle, nearly as deep as any does. The box overlaps
-    /// the outline wherever in that obstacle its middle is. But a wall of many points that is rough by less than
-    /// `grain` counts as solid up to its highest bump.
+    /// If the box overlaps the outline, returns an obstacle that contains `middle` nearly as deeply as any does. The
+    /// box overlaps the outline at every point of that obstacle, except that a wall of many points with bumps smaller
+    /// than `grain` counts as solid up to its highest bump.
     [[nodiscard]] std::optional<Obstacle> obstacle(Vec2 middle, Vec2 half, double grain = 0) const;
-    /// The box can touch the outline from this side of the obstacle. From another, the wall goes on past its end.
+    /// True if the box can rest against the outline on the side of the obstacle that has this normal. False where the
+    /// wall goes on past the obstacle's end.
     [[nodiscard]] bool is_exposed(const Obstacle& obstacle, Vec2 side) const;
-    /// If the obstacle is one side of a notch no wider than `widest`, as each step of a stair is: the side across that.
+    /// If the obstacle is one edge of a notch no wider than `widest`, such as a stair's step, returns the half-plane
+    /// across the notch's mouth.
     [[nodiscard]] std::optional<Side> across_notch(const Obstacle& obstacle, Vec2 half, double widest) const;
     /// How far the box can go along a unit vector before it overlaps the outline, up to `limit`.
     [[nodiscard]] double travel(Vec2 middle, Vec2 half, Vec2 way, double limit) const;
-    /// The same for the origin itself.
+    /// As `travel`, for a point at the origin.
     [[nodiscard]] double sight(Vec2 way, double limit) const { return travel({}, Pair(limit * 1e-6), way, limit); }
-    /// The moves, along the world's axes and of up to `reach`, that take a box at the origin no nearer than touching
-    /// to any wall. It is cautious near inner corners, so that it changes continuously as the box passes one.
+    /// How far a box at the origin can move along the world's axes, up to `reach`, without overlapping a wall. It
+    /// underestimates near inner corners, so that the result changes continuously as the box passes one.
     [[nodiscard]] Box clearance(Vec2 half, double reach) const;
 };
 

@@ -5,26 +5,27 @@
 
 #include <utility>
 
-// A keeper's choices in a polygon. The view keeps to the walls near it for as long as they let it do nearly as well as
-// it could anywhere. Otherwise it leaps to the best place in the whole polygon, and the slide hides that.
+// The part of a review that deals with a polygon. The view stays in its enclosure while it can do nearly as well there
+// as anywhere. Otherwise it leaps to the best place in the whole polygon, and the slide hides that.
 
 namespace leash::detail {
 namespace {
 
-/// Seconds of motion that the walls are found for, which is more than a piece of time.
+/// Seconds of the target's motion that an enclosure must cover. It is longer than a piece of time.
 constexpr double step_time = 0.02;
-/// Seconds between searches for a better place, while nothing is amiss. No frame rate's pieces add up to it.
+/// Seconds between routine searches for a better place. The odd value is one that no frame rate's pieces add up to.
 constexpr double search_period = 0.047;
 
-/// Views a second at which it is forgotten where the target has been.
+/// How fast each side of `KeeperState::haunt` closes in, in view sizes a second.
 constexpr double forgetting = 0.15;
 
-/// What a place is judged by, with the target at some point.
+/// Scores places for the view, with the target at a given point.
 struct Sighting {
     ViewShape view;
     Hold hold;
     Vec2 goal;
-    /// The point to show. If an open world would not show the target, it is the nearest to it that the goal shows.
+    /// The point to show: the target, or, if a camera with no bounds would not show it, the nearest point to it that a
+    /// view at the goal shows.
     Vec2 wanted;
 
     Sighting(const Wish& wish, const ViewShape& shape, const Hold& held)
@@ -55,7 +56,7 @@ void Keeper::enclose(const Wish& wish, Vec2 step) {
     // A goal that scrolls is stopped by the walls that it meets, wherever the view is held.
     if (rig_.scroll.speed != Vec2{})
         add_walls(state_.enclosure, *region_.outline, view, wish.goal, {wish.goal}, wish.goal, smaller(view.half) / 12);
-    // These are for a lens that moves, and a smoother that does not head straight for its aim.
+    // Nearby walls are added too, in case the lens moves or the smoother does not head straight for its aim.
     add_walls(state_.enclosure, *region_.outline, view, centre, hold, goal, smaller(view.half) / 12);
 }
 
@@ -69,8 +70,8 @@ void Keeper::meet_walls(const Wish& wish) {
     if (!state_.passage) enclose(wish, {});
 }
 
-/// A group's zoom opens no wider than fits near its leader. Returns the wish as it will be once the lens has heard
-/// that.
+/// Keeps a group's view from zooming out wider than fits near its leader. Returns the wish as it will be once the lens
+/// has applied that limit.
 Wish Keeper::limit_zoom(Wish wish, Vec2 leader) {
     const auto& range = rig_.group.zoom_range;
     if (!range || !wish.target) return wish;
@@ -82,8 +83,9 @@ Wish Keeper::limit_zoom(Wish wish, Vec2 leader) {
     return wish;
 }
 
-/// Unless it must, the view leaves its walls only from rest and for a place that would have served of late. A target
-/// that hops or dithers at a corner would else swing it to and fro.
+/// True if a view at `middle` would hide part of `haunt`, the box where the target has lately been. The view leaps to
+/// such a place, or leaps during a slide, only if it must. Otherwise a target that hops or dithers at a corner would
+/// swing it to and fro.
 static bool hides_haunt(const ViewShape& view, Vec2 goal, Vec2 middle, const Box& haunt) {
     return std::ranges::any_of(std::array{haunt.least(), haunt.most()}, [&](Vec2 corner) {
         const Vec2 point = kept_within(view.axes, corner, goal, with_margin(view.half, view.half));
@@ -91,7 +93,7 @@ static bool hides_haunt(const ViewShape& view, Vec2 goal, Vec2 middle, const Box
     });
 }
 
-/// The box that the target has kept to of late. It shrinks by so much, and takes in the target.
+/// The haunt after shrinking it by `shrink`, which is negative, and extending it to the target. A landing resets it.
 static Box haunt_with(const Box& haunt, Vec2 shrink, Vec2 target, bool lands) {
     const Box left = lands ? Box::at(target, {}) : haunt.grown(shrink);
     return spanning(min(left.least(), target), max(left.most(), target));
@@ -139,7 +141,7 @@ std::optional<Vec2> Keeper::survey(const Wish& given, Vec2 velocity, bool lands)
     }
     const bool committed = sighting.off_screen(near_aim()) == 0 &&
                            (sliding() || (inside && hides_haunt(view, sighting.goal, best.middle, state_.haunt)));
-    // It may stay where it hides the target only if that is in a nook.
+    // The view may stay in a place that hides the target only if the target is in a nook.
     const double off = sighting.off_screen(near_aim());
     const auto better = inside && off > 0
                             ? region_.keeping(view, best.middle, {sighting.wanted, view.half + Pair(off / nook_ratio)})

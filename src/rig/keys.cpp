@@ -7,6 +7,7 @@
 namespace leash {
 namespace {
 
+/// Keys that constrain each other, and so are added together. A shorter list repeats a key to fill the array.
 using KeyUnit = std::array<std::string_view, 4>;
 constexpr std::array units{KeyUnit{"bounds.rect", "bounds.polygon", "bounds.rooms", "bounds.grid"},
                            KeyUnit{"smoothing.kind", "smoothing.half_life", "smoothing.tween", "smoothing.tween"}};

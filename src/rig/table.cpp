@@ -17,7 +17,7 @@ struct Measure {
 };
 
 constexpr double far = max_coordinate;
-/// Stands for "above 0" where a setting is divided by.
+/// The least value of a setting that must be above 0 because it is a divisor.
 constexpr double tiny = 1e-6;
 
 constexpr Measure on_off{"", {0, 1}, {0, 1}};
@@ -36,7 +36,7 @@ constexpr bool may_be_absent = requires(T value) {
 }
 || requires(T value) { value.empty(); };
 
-/// `At` gives the member from a rig and the place of an attractor.
+/// `At` takes a rig and an attractor's index, and returns a reference to the field's member.
 template <class At>
 constexpr Field field(const char* key, Kind kind, Measure measure, At, const char* help) {
     return {key,

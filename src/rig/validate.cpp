@@ -9,7 +9,8 @@ Error fault(const char* key, const std::string& what) { return {key, key + what}
 std::optional<Error> check_each_field(const Rig& rig) {
     std::vector<double> values;
     for (const Field& field : fields()) {
-        // These were checked when they were indexed, and may be large and shared by many cameras.
+        // The polygon and rooms were checked when they were indexed, and may be large and shared by many cameras.
+        // Attractors are checked below.
         const std::string_view key = field.key;
         if (key == "bounds.polygon" || key == "bounds.rooms" || key == "attractors") continue;
         values.clear();

@@ -5,7 +5,8 @@
 #include <cmath>
 #include <type_traits>
 
-// Each type that a rig holds, as a list of numbers and back. `take` is given numbers that have been checked.
+// `put` turns each type that a rig holds into a list of numbers, and `take` turns it back. `take` assumes that the
+// numbers have been checked.
 
 namespace leash::detail {
 

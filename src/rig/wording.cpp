@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t longest_quote = 80;
 
-/// Edits as a share of the longer word. A word that lacks an ending, such as "_deg", is near too.
+/// The edit distance as a share of the longer word. It is halved if one word only lacks an ending, such as "_deg".
 double unlikeness(std::string_view a, std::string_view b) {
     const auto longer = static_cast<double>(std::max({a.size(), b.size(), std::size_t{1}}));
     const bool begins = std::min(a.size(), b.size()) >= 3 && (a.starts_with(b) || b.starts_with(a));

@@ -12,7 +12,7 @@ namespace leash::detail {
 
 /// "5" for one number, or else "[5, 6]".
 std::string numbers_text(std::span<const double> values);
-/// Of ASCII letters alone, whatever the locale.
+/// Changes only ASCII letters, whatever the locale.
 std::string lower_case(std::string_view text);
 /// The names in quotes with commas between. A long list ends in "and 12 more".
 std::string listed(std::span<const std::string> names);

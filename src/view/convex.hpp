@@ -31,7 +31,7 @@ public:
 
 private:
     Convex() = default;
-    /// A cut adds one corner at most, but for rounding.
+    /// A cut adds at most one corner. The check is in case rounding adds more.
     void add(Vec2 corner) {
         if (count_ < corners_.size()) corners_[count_++] = corner;
     }

@@ -40,7 +40,8 @@ void each_triangle_outside(const Box& area, const std::array<Band, 4>& bands, au
     }
 }
 
-/// How far from the view's middle a sprite may be, in a world that wraps, for no other copy of it to be nearer or seen.
+/// In a world that wraps, how far from the view's middle a sprite may be before another copy of it is nearer or on
+/// screen.
 double unwrapped_reach(double wrap, double seen_within) {
     return wrap > 0 ? std::min(wrap * 0.5, wrap - seen_within) : everywhere.right;
 }
@@ -51,7 +52,8 @@ std::optional<Vec2> View::pick_off_screen(std::array<double, 3> draws, Vec2 spri
     if (!usable(sprite) || sprite.x < 0 || sprite.y < 0 || std::isnan(draws[0] + draws[1] + draws[2])) return {};
     for (double& draw : draws) draw = clamp(draw, 0, 1);
 
-    // All is relative to `centre`, and a hair inside its limits so that adding `centre` back cannot cross them.
+    // Points are relative to `centre`. The limits are tightened by `hair`, so that rounding cannot cross them when
+    // `centre` is added back.
     const Axes along = axes();
     const Vec2 active = extent(along, size * 0.5 + margin) / zoom;
     const Pair hair = 8 * std::numeric_limits<double>::epsilon() * length(abs(centre) + abs(active) + sprite);

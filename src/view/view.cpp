@@ -38,8 +38,9 @@ float narrow(double value) { return static_cast<float>(value); }
 } // namespace
 
 Vec2 View::to_pixel(Vec2 world) const {
-    // Rounding `to_screen` would let the noise in `centre` tip a sprite that lies on a half. So the corner's whole part
-    // is taken off after rounding, and the rest counts only where it is more than noise.
+    // If `to_screen` were rounded, rounding error in `centre` could flip a sprite that lies on a half pixel. So the
+    // whole px of the view's corner are subtracted after rounding, and its fraction is used only if it exceeds that
+    // error.
     const Vec2 exact = corner(*this);
     const Vec2 whole = rounded(exact);
     const Vec2 rest = exact - whole;
@@ -49,7 +50,7 @@ Vec2 View::to_pixel(Vec2 world) const {
 }
 
 Vec2 View::to_pixel(Vec2 world, Vec2 carried) const {
-    // The nudge settles a distance that lies on a half the same way, whatever noise the two positions have.
+    // The 1e-3 makes a distance on a half pixel always round the same way, whatever error the two positions have.
     return to_pixel(carried) + rounded(axes().to_screen(world - carried) * zoom + Pair(1e-3));
 }
 
@@ -83,9 +84,9 @@ View View::parallax(Pair factor, LayerZoom layer_zoom) const {
     layer.remainder = along.to_screen(times(along.to_world(remainder), factor)) * (layer.zoom / zoom);
     if (!snapped || (layer.centre == centre && layer.zoom == zoom)) return layer;
 
-    // The layer's corner is rounded from the snapped centre, not the true one. It is then a monotonic function of the
-    // world's corner: it is still when that is, and never steps against it. The nudge settles ties, which factors such
-    // as 0.5 meet at every other pixel, the same way whatever the noise.
+    // The layer's corner is rounded from the snapped centre, not the true one, so the layer is still when the world is
+    // and never steps the opposite way. Subtracting `corner_noise` makes ties always round the same way. Factors such
+    // as 0.5 give a tie at every other pixel.
     const Vec2 exact = corner(layer);
     const Vec2 whole = rounded(exact - Pair(corner_noise(layer)));
     layer.centre = along.to_world((whole + size * 0.5) / layer.zoom);

@@ -30,7 +30,7 @@ Viewport::Viewport(Vec2 size, const Window& window, Fit fit) {
     window_size_ = pixels;
     density_ = over(pixels, window.points);
 
-    // On whole pixels, so that neighbouring parts leave no gap and share none.
+    // The part is rounded to whole pixels, so that neighbouring parts neither leave a gap nor overlap.
     const Box part = spanning(rounded(times(window.part.least(), pixels)), rounded(times(window.part.most(), pixels)));
     if (!has_area(part)) return;
 
@@ -52,7 +52,7 @@ Viewport::Viewport(Vec2 size, const Window& window, Fit fit) {
 
 bool Viewport::contains(Vec2 position, Unit unit) const {
     const Vec2 pixel = times(position, pixels_per(unit));
-    // The far edges belong to the neighbour.
+    // The right and bottom edges belong to the neighbouring viewport.
     return clip_.contains(pixel) && pixel.x < clip_.right && pixel.y < clip_.bottom;
 }
 

@@ -18,7 +18,7 @@ template <class G>
 concept Generator = detail::Engine<std::remove_cvref_t<G>> || std::is_floating_point_v<std::invoke_result_t<G&>>;
 
 namespace detail {
-/// From 0 to 1. Unlike std's distributions, it is the same with every standard library.
+/// A random number from 0 to 1. Unlike std's distributions, it is the same with every standard library.
 template <class G>
 double draw(G& generator) {
     if constexpr (Engine<G>) {

@@ -7,14 +7,14 @@ namespace leash::detail {
 class Shared {
 public:
     Shared() = default;
-    /// Takes a value that `new` made.
+    /// Takes ownership of a value made by `new`.
     template <class T>
     explicit Shared(const T* value) : Shared(value, [](const void* owned) { delete static_cast<const T*>(owned); }) {}
     Shared(const Shared& other) noexcept;
     Shared& operator=(Shared other) noexcept;
     ~Shared();
 
-    /// Null, or the value that it took.
+    /// The shared value, or null.
     template <class T>
     [[nodiscard]] const T* get() const {
         return static_cast<const T*>(value_);

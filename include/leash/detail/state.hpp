@@ -6,7 +6,8 @@
 #include <cstdint>
 #include <span>
 
-// What each part of a camera remembers. It is here so that a camera can be a plain value; no field is promised.
+// What a camera remembers between updates. It is in a public header only so that a camera can be a plain value, and
+// none of it is part of the interface.
 
 namespace leash::detail {
 
@@ -20,11 +21,12 @@ struct Pose {
     Box fence = everywhere;
     /// Falls from 1 to 0 while the view slides into another region.
     double entering = 0;
-    /// The target's least corner, which snap holds steady.
+    /// The top-left corner (least x and y) of the box around the targets. Snap keeps it steady on screen.
     Vec2 target;
 };
 
-/// What is left of a leap, how fast that changes, and the seconds until it is gone.
+/// A slide hides a leap, which is a sudden change in a value. `offset` is added to the new value, and fades to 0 in
+/// `left` seconds. `velocity` is its rate of change.
 template <class Value>
 struct Slide {
     Value offset{};
@@ -34,7 +36,7 @@ struct Slide {
 
 // ---- Keeping to the level
 
-/// A path round the level's corners. It has no points if the straight way will do, and else includes both its ends.
+/// Waypoints round the level's corners, including both ends. There are none if the straight line will do.
 struct Route {
     static constexpr std::uint32_t capacity = 16;
     std::uint32_t count = 0;
@@ -43,11 +45,11 @@ struct Route {
     double rounding = 0;
 };
 
-/// The walls of a polygon that are near the view, taken as endless lines.
+/// A convex stand-in for a polygon: its walls near the view, extended to infinite lines and measured from `seed`.
 struct Enclosure {
     static constexpr std::uint32_t capacity = 12;
     struct Wall {
-        /// Toward the inside, and how far inside `seed` is.
+        /// The normal points inward. `distance` is how far inside the wall `seed` is.
         Vec2 normal;
         double distance = 0;
     };
@@ -60,43 +62,47 @@ struct Enclosure {
 struct RegionChoice {
     /// The box of `set_bounds`.
     std::optional<Box> arena;
-    /// A box through a door, which stands in for the room while it shows players on both sides.
+    /// A box through a door, which replaces the room while the view shows players on both sides.
     std::optional<Box> bridge{};
     bool holds_room = false;
-    /// The room's place in the rig's list, from 1. It is found again, by name or by box, when the list changes.
+    /// The room's index in the rig's list plus 1, or 0 for none. Under a new rig it is found again by box or by name.
     std::uint32_t room = 0;
     std::uint64_t room_name = 0;
-    /// The room's or the grid square's box, or else that of the rig's one shape.
+    /// The box of the room or grid square, or else of the rig's rect or polygon.
     Box box = everywhere;
 };
 
+/// What a `Keeper` remembers. src/region/keeper.hpp explains the terms.
 struct KeeperState {
     RegionChoice choice;
     Slide<Vec2> slide;
     Slide<double> log_zoom;
-    /// The box around all that the view showed as its slides began, and its greatest zoom then.
+    /// Limits on the current slides: the box around the views at which they began, and the greatest zoom of those.
     Box covered;
     double closest = 0;
-    /// px by which the target is off screen through no fault of the slide. It only shrinks.
+    /// px by which the target was already off screen when the last leap was hidden. The slide is allowed that much,
+    /// which shrinks with time.
     Vec2 lost;
-    /// The game had let the target leave the screen, so the slide brings it back in its own time.
+    /// The game let the target leave the screen, so `lost` does not shrink and the slide alone brings the target back.
     bool patient = false;
-    /// How far its place is moved along a wall, to show the target.
+    /// World units by which the view's place is moved along a wall to show the target.
     Vec2 nudge;
-    /// Its place at the last review, if that has moved smoothly since.
+    /// The view's place at the last review. Absent if the place may have leapt since.
     std::optional<Vec2> last_place;
-    /// The share of the screen that the slide's door makes it show outside the level.
+    /// The share of the screen that this slide must show outside the level, because the door or the room is too small.
     double unavoidable = 0;
-    /// From 1 to 0 as the view enters a region from `old_fence`, and as it goes along `route`.
+    /// Falls from 1 to 0 as the view enters a region, and blends the fence from `old_fence` to the new one.
     Slide<double> entering;
     Box old_fence;
     bool through_door = false;
+    /// Falls from 1 to 0 as the view goes along `route`.
     Slide<double> travelling;
     Route route;
 
     Enclosure enclosure;
-    /// In a polygon: the view is in a passage too narrow for it; no view inside can show the target.
+    /// The view is in a part of a polygon that is too narrow for it.
     bool passage = false;
+    /// The view may stay inside its region even if that leaves the target off screen. See `Keeper::may_hide`.
     bool excused = true;
     /// The box around where the target has lately been.
     Box haunt;
@@ -109,16 +115,18 @@ struct KeeperState {
 
 // ---- Following
 
-/// Tells whether the targets go straight on, and how far into a piece of time they are.
+/// Detects when the targets change velocity, which begins a new piece of time. See src/follow/pace.hpp.
 struct Pace {
-    /// A mix of all members' places, and its velocity. It changes when any member's does.
+    /// A weighted sum of all members' positions, and its velocity, which changes whenever any member's does.
     Vec2 gauge;
     Vec2 velocity;
-    /// How far the game's time runs ahead of the unscaled time, as a share of the longer.
+    /// `dt - real_dt` at the last update, as a share of the larger of the two.
     double time_lead = 0;
+    /// Seconds since the current piece began. Setting it to 0 begins a new piece.
     double into_piece = 0;
 };
 
+/// The targets as they were at the last update. The leader is the first member of the greatest weight.
 struct Members {
     static constexpr std::uint32_t capacity = 16;
     struct Member {
@@ -138,11 +146,11 @@ struct TargetState {
     /// The box around all members, and the leader's middle.
     Box box;
     Vec2 leader;
-    /// From that box's corners, and from the leader, to where they were before new members came.
+    /// Offsets from the box's two corners, and from the leader, to where they were before the members changed.
     Slide<Vec2> least{};
     Slide<Vec2> most{};
     Slide<Vec2> to_old_leader{};
-    /// The walled position has leapt ahead of those slides, to the targets themselves.
+    /// The walled position has made a long leap, so its limits ignore those offsets and use the targets themselves.
     bool overtaken = false;
 };
 
@@ -153,9 +161,9 @@ struct Zoom {
 
 struct LensState {
     Zoom zoom;
-    /// What the view's zoom is less than that by, to keep a group on screen.
+    /// A factor on `zoom` that widens the view to keep a group on screen.
     Zoom opening;
-    /// What it would be less by if the bounds did not limit it.
+    /// The factor on `zoom` that gives what the zoom would be if the bounds did not limit it.
     Zoom unlimited;
     Zoom asked_zoom;
     /// The logarithm of the zoom being eased to, which groups and attractors move.
@@ -165,13 +173,13 @@ struct LensState {
     Axes axes;
     /// px from the view's middle to the point that `zoom_at` holds in place.
     Vec2 pivot;
-    /// The zoom that `frame` has let the view have, while that is wider than the bounds allow; and else 0.
+    /// The zoom set by `Camera::frame`, for as long as that is wider than the bounds allow. Otherwise 0.
     double framed = 0;
 };
 
 /// All in px.
 struct LeadState {
-    /// Of the focus, by velocity and facing.
+    /// How far the focus leads the target, by velocity and facing together.
     Vec2 lead;
     /// What `set_lead` has asked for, and how far the view has eased toward that.
     Vec2 asked;
@@ -187,36 +195,40 @@ struct RailState {
     /// World units along the rail to the focus's nearest point, and that point.
     double along = 0;
     Vec2 point;
-    /// The focus before the rail took it.
+    /// The focus before it was moved onto the rail.
     Vec2 seen;
+    /// Hides a leap of `along`.
     Slide<double> behind;
 };
 
-/// In px and px a second.
+/// The view's motion by hand, in px and px a second. `hand` is the pointer's last screen position.
 struct PanState {
     Vec2 hand;
-    /// Since time last passed.
+    /// How far the view has been dragged since time last passed.
     Vec2 dragged;
     Vec2 glide;
     Vec2 edge;
     bool held = false;
-    /// The keeper's slide, if there is one, is the glide of `frame`.
+    /// The keeper's slide, if there is one, was started by `Camera::frame`.
     bool framing = false;
 };
 
 struct Chase {
     Vec2 position;
-    /// The spring's.
+    /// Used only by the spring smoother.
     Vec2 velocity;
 };
 
 /// All that the stages work on. Points are in the world.
 struct Motion {
+    /// The point to frame: the target with offset, lead, attractors and rail.
     Vec2 focus;
+    /// Where the view is heading. The focus drags it on reaching the edge of the dead zone.
     Vec2 goal;
     /// The goal, moved into the region.
     Vec2 aim;
-    /// One chases the aim. The other chases the goal, and so is what the camera would do in an open world.
+    /// `walled` is the camera's position, and chases the aim. `open` chases the goal, so it is where the camera would
+    /// be in an open world: one with no bounds.
     Chase walled;
     Chase open;
     TargetState target;
@@ -230,16 +242,16 @@ enum class Landing : std::uint8_t { none, first, cut };
 enum class Change : std::uint8_t { none, eased, at_once };
 
 struct FollowerState {
-    /// Why the next update that has a target lands on it.
+    /// Why the next update that has a target must land: put the camera straight on the target, at rest.
     Landing landing = Landing::first;
-    /// How to take up a new rig or a warp. That waits for the next update, since the two may come in either order.
+    /// How to apply a new rig or a warp. That waits for the next update, since the game may give both, in either order.
     Change change = Change::none;
     bool warped = false;
     Pace pace;
     Motion now;
     Pose pose;
     Members members;
-    /// The motion as the present piece of time began.
+    /// The motion at the start of the current piece of time, from which an unfinished piece is run again.
     Motion piece_start;
     KeeperState keeper;
 };
@@ -254,11 +266,11 @@ struct SharedList {
 struct Lists {
     SharedList<Attractor> attractors{};
     SharedList<Vec2> rail{};
-    /// From the rail's start to each of its points.
+    /// The distance along the rail to each of its points.
     SharedList<double> rail_lengths{};
 };
 
-/// What follows from a rig alone, worked out at set-up.
+/// Values that depend only on the rig, worked out at set-up.
 struct Plan {
     /// Per second, and infinite for "at once".
     Vec2 smoothing_rate;
@@ -271,8 +283,9 @@ struct Plan {
     bool classic = false;
     /// In a scene, the `lens.zoom` of its first camera, which `bounds.fit` goes by.
     std::optional<double> main_zoom;
-    /// For a zone: it confines the view; and it holds its locked axes on `follow.start`.
+    /// The camera's bounds are the shape of a scene's zone.
     bool confines = false;
+    /// For a zone: its locked axes stay on `follow.start`.
     bool holds_line = false;
 };
 
@@ -289,9 +302,9 @@ struct ShakeState {
     Vec2 kick_velocity;
 };
 
-/// Along one of the screen's axes, in px from the world's origin.
+/// What snap remembers for one of the screen's axes, in px from the world's origin.
 struct SnapAxis {
-    /// The view's corner, before and after snapping.
+    /// The view's top-left corner, before and after snapping.
     double exact = 0;
     double whole = 0;
     double target = 0;
@@ -310,11 +323,11 @@ struct Film {
     Frame after;
     /// The pose of `after`, unless a command has changed it since.
     Pose latest;
-    /// The region that it is in.
+    /// The region that `latest` is in.
     RegionChoice choice;
-    /// Such a command put other bounds in force.
+    /// A command since the last update has changed the fence.
     bool refenced = false;
-    /// The next pose is not interpolated into.
+    /// The next pose is a cut: the view is not interpolated from the last one.
     bool fresh = true;
 };
 
