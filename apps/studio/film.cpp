@@ -4,57 +4,56 @@
 #include "ui/views.hpp"
 
 #include <cstdio>
+#include <cstdlib>
 
-// Writes the README's animation to standard output, as raw frames of 720 x 270 at 25 a second. tools/animation.sh makes
-// a GIF of them.
+// Films scenes of the gallery, and writes the frames to standard output as raw RGB. tools/animation.sh makes GIFs of
+// them. usage: studio_film HEIGHT FRAMES_A_SECOND [SCENE FROM_SECOND TO_SECOND MAP_ZOOM]...
 
 namespace leash::studio {
 namespace {
 
-struct Take {
-    const char* scene;
-    const char* caption;
-    /// Seconds into the scene.
-    Range during;
-    /// A map that shows the whole world stands still, which costs a GIF nothing.
-    double map_zoom = 0;
+/// The view is on the left, in 16:9, and a map fills the rest of a picture of 8:3.
+struct Areas {
+    double height;
+    Box whole{0, 0, height * 8 / 3, height};
+    Box view{0, 0, height * 16 / 9, height};
+    Box map{view.right + 4, 0, whole.right, height};
 };
 
-constexpr std::array<Take, 4> takes{{{"platform", "Look-ahead and platform snap", {1.9, 4.9}, 1},
-                                     {"cave", "Bounds of any shape", {3.6, 6.8}},
-                                     {"zones", "Zones and blends", {1.1, 3.3}},
-                                     {"split", "Dynamic split screen", {0.7, 3.9}}}};
-constexpr double frames_a_second = 25;
-constexpr Box whole{0, 0, 720, 270};
-constexpr Box view_area{0, 0, 480, 270};
-constexpr Box map_area{484, 0, 720, 270};
-
-void draw_take(const Take& take, const Run& run, double time) {
+void draw_frame(const Areas& areas, const Exhibit& scene, const Run& run, double time, double map_zoom) {
     ImGui::SetNextWindowPos({-20, -20});
-    ImGui::SetNextWindowSize(im(whole.grown(20).size()));
+    ImGui::SetNextWindowSize(im(areas.whole.grown(20).size()));
     ImGui::Begin("film", nullptr, ImGuiWindowFlags_NoDecoration);
     const Snapshot now = run.track().at(time);
     Overlay overlay = studio_overlay();
     overlay[Mark::max_lag].shown = false;
-    draw_view(view_area, run.world(), now, &overlay);
-    draw_map(map_area, map_view(map_area.size(), run.world(), now, take.map_zoom), run.world(), {&now, 1}, overlay);
-    badge(view_area, take.caption, ink::text);
+    draw_view(areas.view, run.world(), now, &overlay);
+    draw_map(areas.map, map_view(areas.map.size(), run.world(), now, map_zoom), run.world(), {&now, 1}, overlay);
+    badge(areas.view, scene.title.c_str(), ink::text);
     ImGui::End();
 }
 
-void film() {
-    Display display(Display::Kind::memory, whole.size());
-    for (const Take& take : takes) {
-        Session session(*find_exhibit(take.scene));
-        for (int frame = 0; frame < (take.during.most - take.during.least) * frames_a_second; ++frame) {
-            display.frame([&] { draw_take(take, session.run(), take.during.least + frame / frames_a_second); });
+int film(std::span<char*> arguments) {
+    if (arguments.size() % 4 != 2) return 2;
+    const Areas areas{std::atof(arguments[0])};
+    const double rate = std::atof(arguments[1]);
+    Display display(Display::Kind::memory, areas.whole.size());
+    for (auto take = arguments.subspan(2); !take.empty(); take = take.subspan(4)) {
+        const Exhibit* scene = find_exhibit(take[0]);
+        if (!scene) return 2;
+        Session session(*scene);
+        const Range seconds{std::atof(take[1]), std::atof(take[2])};
+        for (int frame = 0; frame < (seconds.most - seconds.least) * rate; ++frame) {
+            display.frame(
+                [&] { draw_frame(areas, *scene, session.run(), seconds.least + frame / rate, std::atof(take[3])); });
             const std::vector<std::uint8_t> pixels = display.pixels();
             std::fwrite(pixels.data(), 1, pixels.size(), stdout);
         }
     }
+    return 0;
 }
 
 } // namespace
 } // namespace leash::studio
 
-int main(int /*argc*/, char** /*argv*/) { leash::studio::film(); }
+int main(int argc, char** argv) { return leash::studio::film({argv + 1, argv + argc}); }

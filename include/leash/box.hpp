@@ -11,7 +11,7 @@ struct Box {
     double right = 0;
     double bottom = 0;
 
-    /// From its least corner and its size.
+    /// From its size and its corner with the least x and y, which is the top-left one when y points down.
     static constexpr Box at(Vec2 corner, Vec2 size) {
         return {corner.x, corner.y, corner.x + size.x, corner.y + size.y};
     }
@@ -20,6 +20,7 @@ struct Box {
         return {middle.x - half.x, middle.y - half.y, middle.x + half.x, middle.y + half.y};
     }
 
+    /// Its top-left and bottom-right corners, when y points down.
     [[nodiscard]] constexpr Vec2 least() const { return {left, top}; }
     [[nodiscard]] constexpr Vec2 most() const { return {right, bottom}; }
     [[nodiscard]] constexpr Vec2 size() const { return most() - least(); }

@@ -22,9 +22,9 @@ struct Inspection {
     std::optional<Box> target{};
     /// px that the view leads by: look-ahead and `set_lead` together.
     Vec2 lead{};
-    /// The point to frame: the target with offset, lead, attractors and rail.
+    /// The point that the camera wants to show: the target's middle, moved by offset, lead, attractors and rail.
     Vec2 focus{};
-    /// The middle of the slack box: where the view is heading, bounds permitting.
+    /// The middle of the dead zone. The view heads there, as far as the bounds let it.
     Vec2 goal{};
     /// The bounds in force: the rect, the room, the box of `set_bounds`, or the box around `polygon`.
     std::optional<Box> bounds{};
@@ -46,7 +46,7 @@ public:
     /// Stops the program, naming the key, if `validate` rejects the rig.
     explicit Camera(Rig rig);
 
-    /// Advances by `dt` seconds, at the end of which the target is where it is given. Call it after the target moves.
+    /// Lets `dt` seconds pass, in which the target has moved to where it is now. Call it after you move the target.
     Status update(const Entity& target, double dt) { return update(target, dt, dt); }
     /// Follows a group. A bad member is left out and reported. An empty group holds the camera still.
     Status update(std::span<const Entity> targets, double dt) { return update(targets, dt, dt); }
@@ -59,14 +59,14 @@ public:
     Status update(std::span<const Entity> targets, double dt, double real_dt);
     Status update(double dt, double real_dt);
 
-    /// What the player sees. In a fixed-step game, `alpha` from 0 to 1 goes from the last update but one to the last.
+    /// What the player sees. With a fixed step, `alpha` interpolates: 0 is the previous update and 1 the latest.
     [[nodiscard]] View view(double alpha = 1) const;
     /// The view without shake, for aiming.
     [[nodiscard]] View steady_view(double alpha = 1) const;
 
-    /// The next update lands on its target, at rest: for a respawn.
+    /// Makes the next update jump straight to its target, at rest. Use it for a respawn.
     void cut();
-    /// Moves the camera and its memory of the target by `delta`, keeping the framing: for a portal or a new origin.
+    /// Call it when you teleport the target by `delta`. The camera moves with it, so nothing changes on screen.
     Status warp(Vec2 delta);
 
     /// Zoom and angle ease by `lens.half_life`.
@@ -108,14 +108,14 @@ public:
     Status resize(Vec2 size);
 
     [[nodiscard]] const Rig& rig() const { return rig_; }
-    /// The room that the view keeps to, or null. It lives as long as the rig; a square of `bounds.grid` changes in
-    /// place.
+    /// The room that the view keeps to, or null. The pointer is good until the rig is replaced. With `bounds.grid`,
+    /// each call overwrites the same `Room`.
     [[nodiscard]] const Room* room() const;
     /// The view is still sliding into `room()`.
     [[nodiscard]] bool changing_room() const;
     [[nodiscard]] Inspection inspect() const;
 
-    /// All that changes, as one trivially copyable value. Restoring it under the same rig replays bit for bit.
+    /// A snapshot of all that changes, as a plain value. Restoring it under the same rig replays bit for bit.
     [[nodiscard]] CameraState state() const { return state_; }
     void restore(const CameraState& state);
 

@@ -10,9 +10,9 @@ namespace leash {
 struct Cell {
     std::int64_t column = 0;
     std::int64_t row = 0;
-    /// Its least corner in the world.
+    /// Its top-left corner in the world, when y points down.
     Vec2 position{};
-    /// From cell (0, 0) to this one.
+    /// The distance from cell (0, 0) to this one.
     Vec2 offset{};
 };
 
@@ -22,12 +22,12 @@ struct Cells {
     std::int64_t top = 0;
     std::int64_t right = 0;
     std::int64_t bottom = 0;
-    /// The least corner of cell (0, 0), and the world units from one cell to the next.
+    /// The position of cell (0, 0), and the world units from one cell to the next.
     Vec2 origin{};
     Vec2 step{};
 
     [[nodiscard]] constexpr bool empty() const { return left >= right || top >= bottom; }
-    /// Only the cells of a map with so many columns and rows, which are safe to index it with.
+    /// Only the cells that are inside a map of so many columns and rows, and so are safe to index it with.
     [[nodiscard]] constexpr Cells within(std::int64_t columns, std::int64_t rows) const {
         return {left > 0 ? left : 0,
                 top > 0 ? top : 0,

@@ -70,7 +70,7 @@ typedef struct leash_box {
 
 /// A box in the world: what a camera follows.
 typedef struct leash_entity {
-    leash_vec2 position; ///< Its least corner.
+    leash_vec2 position; ///< Its top-left corner, when y points down.
     leash_vec2 size;
     bool grounded;
     uint64_t id;  ///< Tells the members of a group apart. With 0, their places do.
@@ -235,7 +235,7 @@ typedef struct leash_camera leash_camera;
 LEASH_API leash_status leash_camera_create(const leash_rig* rig, leash_camera** camera);
 LEASH_API void leash_camera_destroy(leash_camera* camera);
 
-/// Advances by `dt`, at the end of which the target is where it is given. With a null target it follows nothing.
+/// Lets `dt` pass, in which the target has moved to where it is now. With a null target it follows nothing.
 LEASH_API leash_status leash_camera_update(leash_camera* camera, const leash_entity* target, double dt);
 /// `real_dt` is the unscaled time, which shake runs on while the world is slowed or frozen.
 LEASH_API leash_status leash_camera_update_scaled(leash_camera* camera, const leash_entity* target, double dt,
@@ -243,12 +243,13 @@ LEASH_API leash_status leash_camera_update_scaled(leash_camera* camera, const le
 /// A bad member is left out and reported. Past 256 members, the largest group so far allocates.
 LEASH_API leash_status leash_camera_update_group(leash_camera* camera, const leash_entity* targets, size_t count,
                                                  double dt, double real_dt);
-/// What the player sees, and that without shake. `alpha` is 1, or from 0 to 1 between two fixed steps.
+/// What the player sees. The steady view leaves out shake. `alpha` is 1, or from 0 to 1 between two fixed steps.
 LEASH_API leash_status leash_camera_view(const leash_camera* camera, double alpha, leash_view* view);
 LEASH_API leash_status leash_camera_steady_view(const leash_camera* camera, double alpha, leash_view* view);
 
-/// The next update lands on its target, at rest; and a move that keeps the framing, for a portal.
+/// Makes the next update jump straight to its target, at rest.
 LEASH_API leash_status leash_camera_cut(leash_camera* camera);
+/// Call it when you teleport the target by `delta`. The camera moves with it, so nothing changes on screen.
 LEASH_API leash_status leash_camera_warp(leash_camera* camera, leash_vec2 delta);
 
 LEASH_API leash_status leash_camera_set_zoom(leash_camera* camera, double zoom);
@@ -269,8 +270,9 @@ typedef struct leash_pinch {
     bool upright; ///< The view does not turn with them.
 } leash_pinch;
 
-/// Keeps the world under two fingers; and glides to show a world box with `padding` px around it.
+/// Moves, zooms and turns the view so that the world stays under two fingers.
 LEASH_API leash_status leash_camera_pinch(leash_camera* camera, leash_pinch fingers);
+/// Glides to show a world box with `padding` px around it.
 LEASH_API leash_status leash_camera_frame(leash_camera* camera, leash_box box, double seconds, leash_vec2 padding);
 
 /// Adds 0 to 1 of shake; with `_at`, less the farther the view is from `source`.
@@ -279,7 +281,7 @@ LEASH_API leash_status leash_camera_add_trauma_at(leash_camera* camera, double a
                                                   double radius);
 LEASH_API leash_status leash_camera_kick(leash_camera* camera, leash_vec2 px);
 
-/// Changes the settings and keeps the state; and copies the settings into a rig. Both allocate.
+/// `set_rig` changes the settings and keeps the state. `get_rig` copies the settings out. Both allocate.
 LEASH_API leash_status leash_camera_set_rig(leash_camera* camera, const leash_rig* rig);
 LEASH_API leash_status leash_camera_get_rig(const leash_camera* camera, leash_rig* into);
 /// Glides into bounds that replace the rig's until they are cleared.
@@ -328,7 +330,7 @@ typedef struct leash_camera_options {
     size_t outline_count;
     uint64_t changes; ///< The settings that a zone takes from its rig: `leash_key` of each, joined by `|`. 0 is all.
     bool confine;     ///< The zone's own shape is its bounds.
-    double ramp[4];   ///< World units past its left, right, upper and lower edge over which its say grows.
+    double ramp[4];   ///< The zone fades in over so many world units inside its left, right, top and bottom.
 } leash_camera_options;
 
 /// Stands for one setting, such as "lens.zoom", in `changes`. For an unknown key, a scene refuses the options.
@@ -383,7 +385,7 @@ LEASH_API leash_status leash_scene_camera_view(const leash_scene* scene, leash_i
 /// Makes a camera live until it is released. `blend` is seconds, or `LEASH_OWN_BLEND`.
 LEASH_API leash_status leash_scene_activate(leash_scene* scene, leash_id camera, double blend);
 LEASH_API leash_status leash_scene_release(leash_scene* scene, leash_id camera, double blend);
-/// Plays the shots in order and then hands back; and ends them now.
+/// `play` shows the shots in order, and then goes back to the usual camera. `skip` ends them now.
 LEASH_API leash_status leash_scene_play(leash_scene* scene, const leash_shot* shots, size_t count);
 LEASH_API leash_status leash_scene_skip(leash_scene* scene, double blend);
 LEASH_API leash_status leash_scene_fade(leash_scene* scene, double to, double seconds);

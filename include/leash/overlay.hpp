@@ -42,11 +42,11 @@ enum class Mark : std::uint8_t {
     attractors,   ///< Each one's position, and its inner and outer circle.
     view,         ///< The outline of what is seen, and a cross on its middle.
     max_lag,      ///< The box that the target cannot leave.
-    slack,        ///< The box that the focus may roam in before the camera moves.
+    slack,        ///< The dead zone.
     target,       ///< The box around the targets.
     lead,         ///< An arrow from the target, as long as the look-ahead.
     goal,         ///< Where the view is heading.
-    focus,        ///< The point to frame.
+    focus,        ///< The point that the camera wants to show.
     target_trail, ///< A `Trail` of the target.
     camera_trail, ///< A `Trail` of the view's middle.
 };

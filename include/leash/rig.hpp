@@ -6,7 +6,9 @@
 #include <optional>
 #include <vector>
 
-// A camera's settings, named like the keys of a rig file. "px" is view pixels along the screen's axes (x right, y down)
+// A camera's settings, named like the keys of a rig file. The "focus" is the point that the camera wants to show: the
+// target's middle, plus offset and look-ahead.
+// "px" is view pixels along the screen's axes (x right, y down)
 // at any zoom and angle. Times are seconds and angles radians. A half-life is the time to cover half the way.
 
 namespace leash {
@@ -60,18 +62,18 @@ struct Lens {
 struct Follow {
     /// Where the view's middle begins. Absent: on the target, at rest.
     std::optional<Vec2> start{};
-    /// px that the focus may stray before the camera moves: the dead zone.
+    /// The dead zone: the px that the focus can move each way before the camera follows.
     Sides slack = 0;
-    /// px from the target to the focus. `{0, -60}` shows more of what is above.
+    /// The px from the target's middle to the point that the camera looks at. `{0, -60}` shows more of what is above.
     Vec2 offset{};
-    /// px: the target is never farther than this from the view's middle, bounds permitting. A new target is
-    /// glided to first.
+    /// The target never gets more px than this from the view's middle, unless the bounds stop the view. After a change
+    /// of target, this applies once the view has caught up.
     std::optional<Pair> max_lag{};
-    /// No vertical slack while the target is grounded, so the view moves when it lands and not when it jumps.
+    /// There is no vertical dead zone while the target is grounded. So the view moves when it lands, not as it jumps.
     bool platform_snap = false;
     /// A fixed point in place of the target.
     std::optional<Vec2> look_at{};
-    /// Half-life of a slow drift back to the focus inside the slack. 0 is no drift; 1 to 3 is gentle.
+    /// The half-life of a slow drift back onto a target inside the dead zone. 0 is no drift; 1 to 3 is gentle.
     Pair recentre = 0;
     /// px a second: a cap on how fast the view follows. 0 is no cap. `max_lag` and slides between rooms outrank it.
     Pair max_speed = 0;
@@ -147,7 +149,7 @@ struct Rail {
 };
 
 struct Pan {
-    /// Half-life of the glide after `release`. 0 stops dead.
+    /// The half-life of the glide after `release`. 0 stops dead.
     double inertia = 0.15;
     /// px: the width of the band at the view's edge where the cursor pans.
     double edge = 24;

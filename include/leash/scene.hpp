@@ -25,7 +25,8 @@ struct EntityId {
     }
 };
 
-/// A new id, or an empty one and the reason why. Unlike `{}`, that id is refused as a camera's target.
+/// What adding something returns: its id, or else the reason why it failed. After a failure the id tests false, and
+/// unlike `{}` it is refused as a camera's target.
 struct Added {
     EntityId id{.index = ~std::uint32_t{0}};
     Status status = Status::ok;
@@ -49,7 +50,8 @@ struct CameraOptions {
     double margin = 4;
     /// It goes live only through `activate` or a sequence.
     bool manual = false;
-    /// What a saved game knows it by. Those with none are known by their order. `set_options` with none keeps it.
+    /// A saved game finds the camera by this name, or by its order if it has none. If `set_options` is given no name,
+    /// the old one stays.
     std::string name{};
     /// The zone as a polygon, in place of `zone`, which the scene sets to the box around it.
     Polygon outline{};
@@ -57,8 +59,8 @@ struct CameraOptions {
     Keys changes = Keys::all();
     /// The zone's own shape is its bounds.
     bool confine = false;
-    /// World units past each edge over which a zone's say grows, in place of a timed blend. A polygon takes the
-    /// largest.
+    /// The zone fades in over so many world units inside each edge, in place of a timed blend. A polygon uses the
+    /// largest of the four on all its edges.
     Sides ramp = 0;
 
     /// The priority in force.
@@ -141,7 +143,7 @@ public:
     /// Hands back to the camera activated before it, or else to the zones and priorities.
     Status release(EntityId camera, std::optional<double> blend = {});
     [[nodiscard]] EntityId live() const;
-    /// The live camera after the last update is not the one after the update before.
+    /// The last update changed the live camera.
     [[nodiscard]] bool live_changed() const;
     [[nodiscard]] bool blending() const;
     /// See `Camera`.
@@ -152,7 +154,7 @@ public:
     Status play(std::span<const Shot> shots);
     /// Ends the sequence now.
     Status skip(double blend = 0);
-    /// The place of the shot that is playing.
+    /// The index of the shot that is playing.
     [[nodiscard]] std::optional<std::size_t> shot() const;
 
     /// `fade` and `bars` go from where they are, and may be called every frame. A flash starts full and dies away.
@@ -161,12 +163,12 @@ public:
     Status bars(double to, double seconds);
     [[nodiscard]] Effects effects() const;
 
-    /// The next update lands every camera on its target, and ends blends.
+    /// Makes the next update put every camera straight on its target, and end all blends.
     void cut();
     /// Moves every entity and camera: for a new origin. Zones and bounds stay where they are.
     Status warp(Vec2 delta);
-    /// These are the commands of `Camera`, for whichever camera is live now or later. The answer is the live
-    /// one's. A zone that is entered later still has the zoom and the angle that it names.
+    /// These are the commands of `Camera`, for whichever camera is live now or later. They return the live
+    /// camera's status. A zone that is entered later still has the zoom and the angle that it names.
     Status set_zoom(double zoom);
     Status set_angle(double radians);
     Status zoom_at(Vec2 px, double factor);

@@ -5,7 +5,7 @@
 
 namespace leash {
 
-/// How a window is shared out for good, with a `Camera` for each player.
+/// A fixed way to divide the window, where each player has a `Camera` of their own.
 enum class Layout : std::uint8_t {
     grid,     ///< Two side by side; of three, the first has the top half; four in quarters.
     quarters, ///< Always quarters, in reading order. With three players, the last is free for a map.
@@ -44,10 +44,11 @@ namespace detail {
 struct SplitParts;
 /// What a `Split` remembers of one side, beside its camera. No field is promised.
 struct SplitSide {
-    /// As the game last gave them, and the stand-in that is followed. That glides to a player who has joined.
+    /// The player as the game last gave them, and the stand-in that the camera follows. The two are the same, except
+    /// while the stand-in glides to a player who has just joined.
     Entity given;
     Entity player;
-    /// Whom the stand-in stands for, how far it is from them, and the seconds until it is there.
+    /// Which player the stand-in is gliding to, how far it still has to go, and the seconds that are left.
     std::uint64_t key = 0;
     Vec2 offset;
     double left = 0;
@@ -112,20 +113,20 @@ public:
     [[nodiscard]] SplitView view(double alpha = 1) const;
     [[nodiscard]] SplitView steady_view(double alpha = 1) const;
 
-    /// The next update lands on both players, or on player 0 or 1 alone: for a respawn.
+    /// Makes the next update jump straight to both players, or to player 0 or 1 alone. Use it for a respawn.
     void cut();
     Status cut(int player);
     Status warp(Vec2 delta);
 
     Status set_zoom(double zoom);
     Status set_angle(double radians);
-    /// The players stay framed, so `px` has no say.
+    /// It ignores `px`, since the players must stay in view.
     Status zoom_at(Vec2 px, double factor);
     /// For both players, or for one. A view that they share moves by the mean of their leads.
     Status set_lead(Vec2 px);
     Status set_lead(int player, Vec2 px);
     Status add_trauma(double amount);
-    /// It goes by the view that is nearer to `source`.
+    /// The distance is measured from whichever view is nearer to `source`.
     Status add_trauma(double amount, Vec2 source, double radius);
     Status kick(Vec2 px);
 
@@ -136,7 +137,7 @@ public:
     Status resize(Vec2 size);
 
     [[nodiscard]] const Rig& rig() const { return rig_; }
-    /// These are about the side of player 0, or else of player 1.
+    /// `player` is 0 or 1. Any other number means 1.
     [[nodiscard]] const Room* room(int player) const;
     [[nodiscard]] bool changing_room(int player) const;
     [[nodiscard]] Inspection inspect(int player) const;

@@ -39,7 +39,7 @@ struct View {
     Vec2 wrap{};
     /// View pixels from this view's corner to where it would be without `view.snap`.
     Vec2 remainder{};
-    /// Spares each query a sine and a cosine. It is used only while `angle` and `y_up` match it.
+    /// Saves each query from working out a sine and a cosine. It is used only while `angle` and `y_up` match it.
     struct Cache {
         double angle = 0;
         bool y_up = false;
@@ -95,7 +95,7 @@ struct View {
     /// 0 is fixed, 0.5 is far, 1 is the world. Its middle is `centre` times `factor`.
     [[nodiscard]] View parallax(Pair factor, LayerZoom layer_zoom = LayerZoom::follow) const;
 
-    /// The tiles in `visible_box()`, of a grid whose tile (0, 0) has its least corner at `origin`.
+    /// The tiles in `visible_box()`, of a grid whose tile (0, 0) starts at `origin`.
     [[nodiscard]] Cells tiles(Pair tile, Vec2 origin = {}) const { return repeats(Box::at(origin, tile), tile); }
     /// The copies in `visible_box()` of a box that repeats every `period` world units; 0 on an axis where it does not.
     [[nodiscard]] Cells repeats(const Box& box, Pair period) const;

@@ -95,19 +95,19 @@ constexpr std::array rig_table{
     field("follow.start", Kind::vector, place, AT(follow.start),
           "Where the view's middle begins. Absent: on the target, at rest."),
     field("follow.slack", Kind::sides, distance, AT(follow.slack),
-          "How far the focus may stray before the camera moves: the dead zone."),
+          "The dead zone: how far the focus can move each way before the camera follows."),
     field("follow.offset", Kind::vector, shift, AT(follow.offset),
           "From the target to the focus. [0, -60] shows more of what is above."),
     field("follow.max_lag", Kind::pair, distance.up_to(600), AT(follow.max_lag),
           "The target is never farther than this from the view's middle, bounds permitting. A new target is "
           "glided to first."),
     field("follow.platform_snap", Kind::flag, on_off, AT(follow.platform_snap),
-          "No vertical slack while the target is grounded, so the view moves when it lands and not when it jumps."),
+          "There is no vertical dead zone while the target is grounded, so the view moves when it lands and not when it jumps."),
     field("follow.look_at", Kind::vector, place, AT(follow.look_at), "A fixed point in place of the target."),
     field("follow.recentre", Kind::pair, seconds.up_to(5), AT(follow.recentre),
-          "Half-life of a slow drift back to the focus inside the slack. 0 is no drift; 1 to 3 is gentle."),
+          "The half-life of a slow drift back onto a target inside the dead zone. 0 is no drift; 1 to 3 is gentle."),
     field("follow.max_speed", Kind::pair, speed, AT(follow.max_speed),
-          "A cap on how fast the view follows. 0 is no cap. max_lag and slides between rooms outrank it."),
+          "A cap on how fast the view follows. 0 is no cap. max_lag and slides between rooms can go faster."),
 
     choice("smoothing.kind", smoothers, AT(smoothing.kind),
            "Exponential starts at once and eases out. A spring eases in and out. Stepped is for ports of games that "
@@ -145,7 +145,7 @@ constexpr std::array rig_table{
     field("rail.half_life", Kind::number, seconds, AT(rail.half_life),
           "How fast the focus runs along the line when its nearest point leaps, as it does inside a corner."),
     field("rail.speed", Kind::number, {"world/s", shift.valid, shift.slider}, AT(rail.speed),
-          "The focus travels the line by itself, from the point nearest to where the camera lands or wakes."),
+          "The camera travels the line by itself. It starts at the point nearest to where it is after a cut, or where its zone is entered."),
 
     field("pan.inertia", Kind::number, seconds, AT(pan.inertia), "Half-life of the glide after a drag. 0 stops dead."),
     field("pan.edge", Kind::number, distance.up_to(100), AT(pan.edge),

@@ -34,7 +34,27 @@ TEST(Docs, TheFirstExamplesTakeIntFloatAndDouble) {
     check_first_examples(3.0, 4.0);
 }
 
-TEST(Docs, EveryLinkedFileExists) {
+std::string text_of(const std::filesystem::path& page) {
+    std::stringstream whole;
+    whole << std::ifstream(page).rdbuf();
+    return whole.str();
+}
+
+bool has_heading(const std::filesystem::path& page, const std::string& anchor) {
+    std::istringstream lines(text_of(page));
+    for (std::string line; std::getline(lines, line);) {
+        if (!line.starts_with('#')) continue;
+        std::string name;
+        for (const unsigned char letter : line.substr(line.find(' ') + 1)) {
+            if (letter == ' ' || letter == '-') name += '-';
+            if (std::isalnum(letter)) name += static_cast<char>(std::tolower(letter));
+        }
+        if (name == anchor) return true;
+    }
+    return false;
+}
+
+TEST(Docs, EveryLinkedFileAndHeadingExists) {
     const std::filesystem::path root = LEASH_SOURCE_DIR;
     std::vector pages{root / "README.md"};
     for (const auto& entry : std::filesystem::directory_iterator(root / "docs")) {
@@ -42,14 +62,17 @@ TEST(Docs, EveryLinkedFileExists) {
     }
     int links = 0;
     for (const auto& page : pages) {
-        std::stringstream whole;
-        whole << std::ifstream(page).rdbuf();
-        const std::string text = whole.str();
+        const std::string text = text_of(page);
         for (auto at = text.find("]("); at != std::string::npos; at = text.find("](", at + 2)) {
             const std::string target = text.substr(at + 2, text.find_first_of("#)", at) - at - 2);
             if (target.starts_with("http") || target.find(' ') != std::string::npos) continue;
             ++links;
             EXPECT_TRUE(std::filesystem::exists(page.parent_path() / target)) << page << " links to " << target;
+            const auto hash = at + 2 + target.size();
+            if (text[hash] != '#') continue;
+            const std::string anchor = text.substr(hash + 1, text.find(')', hash) - hash - 1);
+            EXPECT_TRUE(has_heading(target.empty() ? page : page.parent_path() / target, anchor))
+                << page << ' ' << anchor;
         }
     }
     EXPECT_GT(links, 40);

@@ -1,9 +1,6 @@
 // As when a game's precompiled header has <windows.h>.
 
-#ifdef _WIN32
-#include <windows.h>
-#else
-// The C++ library of Windows guards itself against these macros, and that of other systems does not.
+// Microsoft's C++ library guards itself against these macros. Others do not, so they come first here.
 #include <algorithm>
 #include <cmath>
 #include <filesystem>
@@ -15,6 +12,10 @@
 #include <span>
 #include <unordered_map>
 #include <vector>
+
+#ifdef _WIN32
+#include <windows.h>
+#else
 #define near
 #define far
 #define small char
