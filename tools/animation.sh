@@ -30,7 +30,7 @@ clip attractors attractors 0.5 3.5 0
 clip rail rail 0.5 3.5 0
 clip free free 0.2 3.7 0
 clip rooms rooms 0.8 4.8 0
-clip ladders ladders 2 6 0
+clip ladders ladders 4 8 0
 clip cave cave 3.6 6.8 0
 clip shake shake 0.5 3 0
 clip pixel pixel 0.5 3 1

@@ -24,7 +24,7 @@ struct Inspection {
     Vec2 lead{};
     /// The point that the camera wants to show: the target's middle, moved by offset, lead, attractors and rail.
     Vec2 focus{};
-    /// The middle of the dead zone. The view heads there, as far as the bounds let it.
+    /// The point that the dead zone is measured from. The view heads there, as far as the bounds let it.
     Vec2 goal{};
     /// The bounds in force: the rect, the room, the box of `set_bounds`, or the box around `polygon`.
     std::optional<Box> bounds{};

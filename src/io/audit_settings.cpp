@@ -65,16 +65,16 @@ std::optional<Finding> try_zone(Trial& trial, std::size_t place) {
         return Finding{kind, label_of(zone), box, std::move(problem), std::move(remedy)};
     };
     if (options.rank() <= 0)
-        return found(Finding::Kind::dead_zone, "it never goes live, since its priority is not above the 0 of main",
+        return found(Finding::Kind::unused_zone, "it never goes live, since its priority is not above the 0 of main",
                      "give it a priority of 1 or more");
     if (!options.changes.has("bounds.rect") && !touches_level(trial.level, box))
-        return found(Finding::Kind::dead_zone, "it is outside the level, so it never goes live",
+        return found(Finding::Kind::unused_zone, "it is outside the level, so it never goes live",
                      "move it, or check that it is x, y, width, height");
 
     trial.land(box.middle());
     const Scene& scene = trial.scene();
     if (const CameraOptions* live = scene.options(scene.live()); live && live->zone && is_covered(options, *live))
-        return found(Finding::Kind::dead_zone,
+        return found(Finding::Kind::unused_zone,
                      "it never goes live, since the zone " + in_quotes(live->name) +
                          " covers it and overrides all its settings",
                      "raise its priority to " + std::to_string(live->rank() + std::int64_t{1}));

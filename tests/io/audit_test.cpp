@@ -80,7 +80,7 @@ TEST(Audit, AZoneThatIsCalledDeadNeverGoesLive) {
          {"zone = [500, 0, 400, 600]\npriority = 0", "zone = [500, 700, 400, 600]",
           "zone = [500, 0, 400, 600]\n[cameras.over]\nzone = [400, 0, 900, 600]\npriority = 2\nlens.zoom = 3"}) {
         Audited game(level + zone);
-        EXPECT_EQ(game.only(Found::dead_zone).shape, "zone \"dead\"");
+        EXPECT_EQ(game.only(Found::unused_zone).shape, "zone \"dead\"");
         game.run({0, 590}, {2000, 590},
                  [&](const View&, Vec2) { ASSERT_NE(game.scene.options(game.scene.live())->name, "dead"); });
     }

@@ -11,7 +11,7 @@ namespace leash::io {
 struct Finding {
     enum class Kind : std::uint8_t {
         small_room, ///< The view is larger than a room, or than a part of one.
-        dead_zone,  ///< A zone can never go live.
+        unused_zone,  ///< A zone can never go live.
         no_effect,  ///< A setting changes nothing, or less than it asks.
         near_key,   ///< A name in the level is nearly one of leash's.
         classes,    ///< The layer of rooms has shapes of several classes.
