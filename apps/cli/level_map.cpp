@@ -55,13 +55,15 @@ std::optional<Box> level_box(const Bounds& bounds) {
     return box;
 }
 
+static Vec2 size_with_margin(const Box& area) { return area.size() + Pair(0.03 * math::length(area.size()) + 2e-3); }
+
 Vec2 map_size(const Box& area, double width, double most_height) {
-    const Vec2 size = area.size() + Pair(0.03 * math::length(area.size()) + 2e-3);
+    const Vec2 size = size_with_margin(area);
     return {width, std::round(math::clamp(width * size.y / size.x, 120, most_height))};
 }
 
 Box shown_in(Vec2 size, const Box& area) {
-    const Vec2 needed = area.size() + Pair(0.03 * math::length(area.size()) + 2e-3);
+    const Vec2 needed = size_with_margin(area);
     return Box::around(area.middle(), size * (std::max(needed.x / size.x, needed.y / size.y) / 2));
 }
 

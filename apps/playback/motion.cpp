@@ -146,7 +146,6 @@ std::optional<Error> parse_motion(std::string_view text, const FrameSink& sink, 
 
 io::Result<Motion> load_motion(const std::filesystem::path& path, std::optional<double> fps, Vec2 wrap) {
     Motion motion{.name = motion_name(path)};
-    constexpr std::size_t max_loaded_rows = 2'000'000;
     std::size_t kept = 0;
     const FrameSink keep = [&](const Frame& frame) -> std::optional<Error> {
         // Each target of a frame costs about as much memory as the frame does.

@@ -14,6 +14,8 @@ namespace leash::playback {
 
 inline constexpr std::size_t max_line_bytes = 65'536;
 inline constexpr std::size_t max_targets = 1024;
+/// For a recording that is kept in memory.
+inline constexpr std::size_t max_loaded_rows = 2'000'000;
 
 /// What the game asks of the camera in one frame.
 struct Commands {

@@ -212,7 +212,7 @@ std::string without_stale_comments(const std::string& tuned, std::string_view ol
 }
 
 Error out_of_reach(const Rig& rig, const Report& nearest, const Motion& motion, const TuneOptions& options) {
-    const bool bounded = rig.bounds.rect || !rig.bounds.polygon.empty() || !rig.bounds.rooms.empty();
+    const bool bounded = rig.bounds.rect || !rig.bounds.polygon.empty() || !rig.bounds.rooms.empty() || rig.bounds.grid;
     const char* remedy = rig.group.zoom_range ? "give the group more padding or a quicker lens.half_life" : "zoom out";
     if (bounded && !options.ignore_bounds) remedy = "pass --ignore-bounds if the bounds hold the camera back there";
     return {.message =

@@ -51,9 +51,8 @@ double time_tutorial() {
 
 std::string beside(double theirs, double ours) { return fmt::format("{} ({:.1f}x)", figure(theirs), theirs / ours); }
 
-void compare_speed(Page& page, const Times& times) {
+void compare_speed(Page& page, const Times& times, double phaser_update) {
     const double update = time_of(times, "update/classic");
-    const double phaser_update = std::stod(run_for_line(phaser + "time-update"));
     page.at_least("update, Phaser's time over leash's", phaser_update / update, 4, "x");
     Table table{{"ns (times leash's)", "leash", "Phaser", "Godot", "tutorial", "reading the memory"},
                 {"an update", figure(update), beside(phaser_update, update),
@@ -80,10 +79,10 @@ void compare_speed(Page& page, const Times& times) {
 
 void time_library(Page& page) {
     const Times times = run_benchmarks();
-    compare_speed(page, times);
+    const double phaser_update = std::stod(run_for_line(phaser + "time-update"));
+    compare_speed(page, times, phaser_update);
 
     Table table{{"benchmark", "ns"}};
-    std::pair<double, std::string> slowest_polygon;
     // Shorter names first within a family, so that sizes are in order.
     std::vector<std::pair<std::string, double>> sorted(times.begin(), times.end());
     const auto key = [](const std::string& name) {
@@ -92,17 +91,20 @@ void time_library(Page& page) {
     std::stable_sort(sorted.begin(), sorted.end(), [&](auto& a, auto& b) { return key(a.first) < key(b.first); });
     for (const auto& [name, time] : sorted) {
         table.push_back({'`' + name + '`', figure(time)});
-        if (name.starts_with("polygon") && name.ends_with("/1000"))
-            slowest_polygon = std::max(slowest_polygon, {time, name});
+        if (name.starts_with("ready_rig/"))
+            page.at_least("the ready rig " + name.substr(10) + ", Phaser's time over leash's", phaser_update / time, 1,
+                          "x");
     }
     page.set("features", table);
 
     page.at_most("an update through C, over C++",
                  time_of(times, "update/classic_from_c") / time_of(times, "update/classic"), 1.2, "x");
-    page.at_most("an update at the wall of a 1000-point cave", time_of(times, "polygon/wall/1000") / 1000, 5, " us");
-    page.at_most("the slowest with 1000 points, " + slowest_polygon.second,
-                 time_of(times, slowest_polygon.second) / 1000, 5, " us");
-    page.at_most("every feature, with four targets", time_of(times, "members/every_feature/4") / 1000, 1, " us");
+    const auto in_phasers_updates = [&](const std::string& what, const char* name, double most) {
+        page.at_most(what + ", over Phaser's update", time_of(times, name) / phaser_update, most, "x");
+    };
+    in_phasers_updates("every feature with four targets", "members/every_feature/4", 6);
+    in_phasers_updates("the wall of a 1000-point cave", "polygon/wall/1000", 12);
+    in_phasers_updates("a passage of 1000 points", "polygon_passage/1000", 40);
 }
 
 } // namespace leash::compare

@@ -27,7 +27,8 @@ public:
         if (restart) world_ = {level_};
         const Events events = world_.step(keys, scene_.steady_view().visible_box(), dt);
 
-        if (watcher_.poll(dt) && !watcher_.file()->apply_to(scene_, cameras_)) {
+        if (watcher_.poll(dt)) {
+            if (const auto error = watcher_.file()->apply_to(scene_, cameras_)) std::puts(error->text().c_str());
             scene_.resize(view_size);
             reloaded_for_ = 2;
         }
@@ -85,10 +86,11 @@ private:
         }
         constexpr std::size_t letters_a_line = 76;
         for (Vec2 pen{6, 20}; !news.empty(); pen.y += 8) {
-            const std::size_t end = news.size() > letters_a_line ? news.rfind(' ', letters_a_line) : news.size();
+            const std::size_t end =
+                news.size() > letters_a_line ? std::min(news.rfind(' ', letters_a_line), letters_a_line) : news.size();
             canvas.box(Box::at({0, pen.y - 2}, {view_size.x, 8}), kit::paint(watcher_.error() ? 'R' : 'f'));
             canvas.text(pen, news.substr(0, end), {.size = 2.0 / 3});
-            news.erase(0, std::min(end, letters_a_line) + 1);
+            news.erase(0, end + (news[end] == ' '));
         }
     }
 

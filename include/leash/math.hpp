@@ -3,6 +3,7 @@
 #include <leash/box.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <limits>
@@ -33,6 +34,10 @@ inline double clamp(double value, double least, double most) { return std::min(s
 inline Vec2 clamp(Vec2 point, const Box& box) { return min(max(point, box.least()), box.most()); }
 
 inline Box spanning(Vec2 least, Vec2 most) { return {least.x, least.y, most.x, most.y}; }
+/// A box's corners, clockwise from the top-left when y points down.
+inline std::array<Vec2, 4> corners(const Box& box) {
+    return {{box.least(), {box.right, box.top}, box.most(), {box.left, box.bottom}}};
+}
 /// The box around both.
 inline Box hull(const Box& a, const Box& b) { return spanning(min(a.least(), b.least()), max(a.most(), b.most())); }
 

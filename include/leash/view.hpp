@@ -37,8 +37,8 @@ struct View {
     bool y_up = false;
     /// The rig's `world.wrap`.
     Vec2 wrap{};
-    /// View pixels from this view's corner to where it would be without `view.snap`.
-    Vec2 remainder{};
+    /// Read this through `subpixel()`.
+    Vec2 subpixel_{};
     /// Saves each query from working out a sine and a cosine. It is used only while `angle` and `y_up` match it.
     struct Cache {
         double angle = 0;
@@ -62,7 +62,7 @@ struct View {
     [[nodiscard]] Box screen_box(const Box& world) const;
     /// The px that snapping took off. To scroll smoothly, draw to a small texture with a spare border, and move the
     /// enlarged image by `-subpixel() * scale`. It is 0 without `view.snap`.
-    [[nodiscard]] Vec2 subpixel() const { return remainder; }
+    [[nodiscard]] Vec2 subpixel() const { return subpixel_; }
 
     /// The upright world box around all that is seen.
     [[nodiscard]] Box visible_box() const { return active_area(0); }

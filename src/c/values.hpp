@@ -68,7 +68,7 @@ inline View from_c(const leash_view& view) {
             .size = from_c(view.size),
             .y_up = view.y_up,
             .wrap = from_c(view.wrap),
-            .remainder = from_c(view.subpixel),
+            .subpixel_ = from_c(view.subpixel),
             .cache = axes.right == Vec2{} ? View::Cache{} : View::Cache{view.cache.angle, view.cache.y_up, axes},
             .snapped = view.snapped};
 }
@@ -81,7 +81,7 @@ inline leash_view to_c(const View& view) {
             .size = to_c(view.size),
             .y_up = view.y_up,
             .wrap = to_c(view.wrap),
-            .subpixel = to_c(view.remainder),
+            .subpixel = to_c(view.subpixel_),
             .cache = {cache.angle, cache.y_up, to_c(cache.axes.right), to_c(cache.axes.down)},
             .snapped = view.snapped};
 }

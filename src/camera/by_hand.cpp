@@ -143,7 +143,7 @@ Status Camera::frame(const Box& box, double seconds, Pair padding) {
     now.pan = {};
     take_by_hand(camera);
     // A point is framed at the present zoom. The box must fit at the angle that the view is turning to.
-    const double share = larger(over(screen_extent(Axes::at(now.lens.asked_angle, rig_.view.y_up), box.size()), px));
+    const double share = larger(over(extent(Axes::at(now.lens.asked_angle, rig_.view.y_up), box.size()), px));
     LensState lens = now.lens;
     if (share > 0) ask_zoom(rig_.lens, lens, 1 / share);
     camera.follower().glide_to(box.middle(), lens.asked_zoom.value, seconds);

@@ -42,13 +42,14 @@ inline bool is_classic(const Rig& rig) {
 /// Does what `Follower::advance` would, if nothing else is going on. Otherwise it changes nothing and returns false.
 inline bool follow_classically(const Rig& rig, const Plan& plan, FollowerState& state, const Entity& target,
                                double dt) {
+    if (!plan.classic) return false;
     Motion& now = state.now;
     const bool calm = state.landing == Landing::none && state.change == Change::none && !sliding(state.keeper) &&
                       at_rest(now.lens) && now.lens.angle == 0 && at_rest(now.pan) && now.lead.lead == Vec2{} &&
                       now.lead.asked == Vec2{} && now.lead.peek == Vec2{};
     const bool same_target = state.members.count == 1 && state.members.all[0].key == member_key(target, 0, 1) &&
                              (target.grounded == now.target.grounded || !rig.follow.platform_snap);
-    if (!plan.classic || dt == 0 || !calm || !same_target) return false;
+    if (dt == 0 || !calm || !same_target) return false;
 
     const double scale = 1 / now.lens.zoom.value;
     const Vec2 half = rig.view.size * (0.5 * scale);

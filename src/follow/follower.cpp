@@ -10,17 +10,26 @@
 namespace leash::detail {
 namespace {
 
-LEASH_INLINE_CALLS LEASH_NOT_INLINED void run(Piece& piece) { run_stages(piece); }
+LEASH_INLINE_CALLS LEASH_NOT_INLINED void run(Piece& piece) {
+    turn_lens(piece);
+    run_stages(piece);
+}
+
+/// As `run`, on the piece that `make` gives. For the usual view, which is not rotated, the compiler makes a copy of the
+/// stages without the arithmetic of rotation.
+inline void run_in_line(const LensState& lens, auto make) {
+    if (Turn(lens.axes).none && lens.angle == lens.asked_angle) {
+        Piece piece = make();
+        piece.optics.axes.none = true;
+        run_stages(piece);
+    } else {
+        Piece piece = make();
+        run(piece);
+    }
+}
 
 /// The leader's position, or with no target the camera's. It decides the room, and the copy of a world that wraps.
 Vec2 whereabouts(const Motion& motion) { return motion.target.present ? motion.target.leader : motion.walled.position; }
-
-TargetState moved_to(TargetState target, const Box& box, Vec2 leader) {
-    target.present = true;
-    target.box = box;
-    target.leader = leader;
-    return target;
-}
 
 void move_targets(Piece& piece, const Box& box, Vec2 leader) {
     TargetState& target = piece.motion.target;
@@ -33,8 +42,8 @@ void move_targets(Piece& piece, const Box& box, Vec2 leader) {
 
 /// Asks the keeper to keep on screen as much of the box around the targets as fits, from the leader outward.
 void hold_group(const TargetState& target, Vec2 size, Wish& wish) {
-    const Axes& axes = wish.optics.axes;
-    const Vec2 half = screen_extent(axes, target.box.size() * 0.5);
+    const Turn& axes = wish.optics.axes;
+    const Vec2 half = extent(axes, target.box.size() * 0.5);
     wish.spread = min(half, wish.optics.shape(size).half * 0.999);
     const Vec2 share = over(wish.spread, max(half, Pair(1e-9)));
     wish.target = target.leader + axes.to_world(times(axes.to_screen(target.box.middle() - target.leader), share));
@@ -98,11 +107,13 @@ Wish Follower::wish() const {
         rig_.group.zoom_range ? rig_.group.zoom_range->least : lens.zoom.value * lens.unlimited.value;
     // An open world counts as showing the leader for as long as it keeps up with the group's middle.
     const TargetState& target = now_.target;
-    const double zoom = keeper_.region().box == everywhere ? wish.optics.zoom : open_zoom;
+    const double zoom = keeper_.region().open() ? wish.optics.zoom : open_zoom;
     const auto away = [&](Vec2 point) {
-        return least_away(lens.axes.to_screen(now_.open.position - point) * zoom, now_.lead.peek);
+        return least_away(wish.optics.axes.to_screen(now_.open.position - point) * zoom, now_.lead.peek);
     };
-    wish.away = min(away(target.leader), away(middle_of(piece(), target.box, target.leader)));
+    wish.away = away(target.leader);
+    if (target.box.middle() != target.leader)
+        wish.away = min(wish.away, away(middle_of(piece(), target.box, target.leader)));
     wish.target = target.leader;
     if (state_.keeper.choice.bridge && !state_.keeper.choice.arena) hold_group(target, rig_.view.size, wish);
     wish.half_life = rig_.smoothing.half_life;
@@ -127,7 +138,7 @@ Wish Follower::resettle(std::optional<Vec2> aim) {
 }
 
 void Follower::write_pose() {
-    state_.pose = keeper_.show(wish());
+    keeper_.show(wish(), state_.pose);
     state_.pose.target = now_.target.box.least();
 }
 
@@ -190,7 +201,7 @@ void Follower::wake(const Waking& how) {
     settle(true);
 }
 
-void Follower::take_up_change() {
+LEASH_NOT_INLINED void Follower::take_up_change() {
     const Change change = std::exchange(state_.change, Change::none);
     if (change == Change::none) return;
     RegionChoice choice = state_.keeper.choice;
@@ -223,6 +234,24 @@ void Follower::resume(bool same_size) {
         keeper_.hide(saved, wish());
     }
     write_pose();
+}
+
+void Follower::resume_piece(Motion start, double elapsed) {
+    start.lens.asked_zoom = now_.lens.asked_zoom;
+    start.lens.asked_angle = now_.lens.asked_angle;
+    start.lens.axes = Axes::at(start.lens.angle, rig_.view.y_up);
+    check_rail(plan_, start.rail);
+    Motion again = start;
+    Piece piece{rig_, plan_, keeper_, again};
+    piece.seconds = elapsed * std::min(1 + state_.pace.time_lead, 1.0);
+    piece.real_seconds = elapsed * std::min(1 - state_.pace.time_lead, 1.0);
+    if (now_.target.present) piece.attractors = plan_.lists.attractors.items;
+    move_targets(piece, now_.target.box, now_.target.leader);
+    run(piece);
+    const double px = length(again.walled.position - now_.walled.position) + length(again.goal - now_.goal);
+    if (!(px * now_.lens.zoom.value + std::abs(again.lens.zoom.log - now_.lens.zoom.log) * 1e3 < 1e-3)) return;
+    state_.piece_start = start;
+    state_.pace.into_piece = elapsed;
 }
 
 bool Follower::suits_rig() const {
@@ -269,9 +298,9 @@ void Follower::put_view(Vec2 centre, double zoom) {
 }
 
 /// Puts the camera on its target, at rest.
-void Follower::land(const Sweep& sweep) {
+LEASH_NOT_INLINED void Follower::land(const Sweep& sweep) {
     const bool first = std::exchange(state_.landing, Landing::none) == Landing::first;
-    now_.target = moved_to({.grounded = sweep.grounded, .box = {}, .leader = {}}, sweep.end, sweep.leader);
+    now_.target = {true, sweep.grounded, sweep.end, sweep.leader};
     now_.lead = {{}, now_.lead.asked, now_.lead.asked, {}, {}};
     now_.pan.glide = now_.lens.pivot = {};
     now_.lens.framed = 0;
@@ -316,7 +345,8 @@ std::optional<Box> Follower::bridge(const Sweep& sweep, double share, const Regi
 }
 
 /// Enters the room that contains `leader`, if given, and updates the bridge for the members at this share of the step.
-void Follower::change_room(const Sweep& sweep, double share, std::optional<Vec2> leader, double seconds) {
+LEASH_NOT_INLINED void Follower::change_room(const Sweep& sweep, double share, std::optional<Vec2> leader,
+                                             double seconds) {
     const RegionChoice& old = state_.keeper.choice;
     RegionChoice choice = old;
     if (leader) choose_room(rig_, *leader, choice);
@@ -326,11 +356,21 @@ void Follower::change_room(const Sweep& sweep, double share, std::optional<Vec2>
 }
 
 /// Replaces the target state with no time passing. The targets may have moved, touched ground, or been replaced.
-void Follower::take_targets(const TargetState& target, const Sweep& sweep, double share) {
+inline void Follower::take_targets(const Sighted& seen, const Sweep& sweep, double share) {
+    TargetState& target = now_.target;
+    const bool grounds = rig_.follow.platform_snap && seen.grounded != target.grounded;
+    target.grounded = seen.grounded;
+    if (grounds || seen.present != target.present || seen.box != target.box || seen.leader != target.leader)
+        leap_to_targets(seen, sweep, share);
+}
+
+LEASH_NOT_INLINED void Follower::leap_to_targets(const Sighted& seen, const Sweep& sweep, double share) {
     const bool new_members = !sweep.same_members;
-    const TargetState old = std::exchange(now_.target, target);
-    const bool grounds = rig_.follow.platform_snap && old.grounded != target.grounded;
-    if (old.present == target.present && old.box == target.box && old.leader == target.leader && !grounds) return;
+    TargetState& target = now_.target;
+    const TargetState old = target;
+    target.present = seen.present;
+    target.box = seen.box;
+    target.leader = seen.leader;
     if (new_members) {
         if (target.present) now_.lens.framed = 0;
         welcome(rig_, plan_, old.present ? old : standing_at(now_.open.position), now_);
@@ -346,48 +386,59 @@ void Follower::take_targets(const TargetState& target, const Sweep& sweep, doubl
 }
 
 static std::span<const Attractor> attractors_along(const Sweep& sweep, const Plan& plan, Vec2 wrap) {
-    if (sweep.empty()) return {};
+    if (sweep.empty() || plan.lists.attractors.items.empty()) return {};
     return in_reach(plan.lists.attractors.items, hull(sweep.box_at(0), sweep.box_at(1)), wrap);
 }
 
-void Follower::run_pieces(const Sweep& sweep, Step step, double share) {
+LEASH_NOT_INLINED void Follower::review(Vec2 velocity) { keeper_.review(wish(), velocity, settler()); }
+
+inline void Follower::run_pieces(const Sweep& sweep, Step step, double share) {
     const double seconds = step.length();
     const Step per_second{step.dt / seconds, step.real_dt / seconds};
     const bool moves = !sweep.empty() && step.dt > 0;
-    const bool bridges = has_doors(rig_.bounds) && !sweep.empty() && (sweep.several() || state_.keeper.choice.bridge);
+    const bool doors = has_doors(rig_.bounds) && !sweep.empty();
+    const bool bridges = doors && (sweep.several() || state_.keeper.choice.bridge);
     const auto share_at = [&](double time) { return moves ? time / seconds : 1; };
     const auto leader_at = [&](double time) { return moves ? sweep.leader_at(time / seconds) : now_.target.leader; };
-    const Vec2 velocity = (leader_at(seconds) - leader_at(0)) / std::max(seconds, instant);
+    const auto velocity = [&] { return (leader_at(seconds) - leader_at(0)) / std::max(seconds, instant); };
     const auto attractors = attractors_along(sweep, plan_, rig_.world.wrap);
 
-    for (Pieces pieces(state_.pace.into_piece, seconds * share); pieces.next();) {
+    Pace& pace = state_.pace;
+    const auto piece_length = [&] { return pace.long_piece ? long_piece : longest_piece; };
+
+    for (Pieces pieces(pace.into_piece, seconds * share, piece_length()); pieces.next();) {
         if (!pieces.begins()) {
             now_ = state_.piece_start;
         } else {
             // A member who goes through a door in this piece must find the bridge there.
             if (bridges) change_room(sweep, share_at(pieces.from + longest_piece), {}, rig_.bounds.transition);
-            if (keeper_.needs_review(now_.lens.axes)) keeper_.review(wish(), velocity, settler());
+            const bool reviews = keeper_.needs_review(now_.lens.axes);
+            if (reviews) review(velocity());
+            pace.long_piece = !reviews && !bridges;
+            pieces.last(piece_length());
             if (!pieces.ends()) state_.piece_start = now_;
         }
-        Piece piece{rig_, plan_, keeper_, now_};
-        const bool door = !sweep.empty() && cut_at_door(rig_.bounds, state_.keeper.choice, piece.optics,
-                                                        leader_at(pieces.from), leader_at(pieces.to), pieces);
-
-        piece.seconds = pieces.elapsed() * per_second.dt;
-        piece.real_seconds = pieces.elapsed() * per_second.real_dt;
-        piece.attractors = attractors;
-        if (moves) move_targets(piece, sweep.box_at(pieces.to / seconds), leader_at(pieces.to));
-        run(piece);
+        const bool door =
+            doors && cut_at_door(rig_.bounds, state_.keeper.choice, {now_.lens.axes, now_.lens.zoom.value},
+                                 leader_at(pieces.from), leader_at(pieces.to), pieces);
+        run_in_line(now_.lens, [&] {
+            Piece piece{rig_, plan_, keeper_, now_};
+            piece.seconds = pieces.elapsed() * per_second.dt;
+            piece.real_seconds = pieces.elapsed() * per_second.real_dt;
+            piece.attractors = attractors;
+            if (moves) move_targets(piece, sweep.box_at(pieces.to / seconds), leader_at(pieces.to));
+            return piece;
+        });
         pass(state_.keeper, pieces.to - pieces.from);
         if (!door) continue;
         const Box left = keeper_.region().box;
-        change_room(sweep, share_at(pieces.to + longest_piece), now_.target.leader + velocity * instant,
+        change_room(sweep, share_at(pieces.to + longest_piece), now_.target.leader + velocity() * instant,
                     rig_.bounds.transition);
         keeper_.wait_if_past(left, now_.target.leader);
     }
 }
 
-void Follower::step_once(Step step) {
+LEASH_NOT_INLINED void Follower::step_once(Step step) {
     const double dt = is_free(rig_, plan_, now_) ? step.real_dt : step.dt;
     if (dt == 0) return;
     for (const auto& [chase, aim] : {std::pair{&now_.walled, now_.aim}, {&now_.open, now_.goal}}) {
@@ -400,16 +451,16 @@ void Follower::step_once(Step step) {
 
 /// Warps the camera to the copy of a wrapping world that the first target is in. Returns the point by which each
 /// target's nearest copy is chosen.
-Vec2 Follower::go_to_copy(std::span<const Entity> targets, Report& report) {
-    const auto first = std::ranges::find_if(targets, [](const Entity& one) { return usable(one); });
+LEASH_NOT_INLINED Vec2 Follower::go_to_copy(std::span<const Entity> targets, Report& report) {
+    const auto first = std::ranges::find_if(targets, [&](const Entity& one) { return counts(one, targets); });
     const Vec2 near = first == targets.end() ? rig_.world.wrap * 0.5 : first->middle();
     report.warp = laps(whereabouts(now_), near, rig_.world.wrap);
     if (report.warp != Vec2{}) warp(state_, report.warp);
     return targets.size() > 1 && state_.members.count > 0 ? now_.target.box.middle() : near;
 }
 
-Report Follower::advance(std::span<const Entity> targets, Step step, double share) {
-    take_up_change();
+LEASH_INLINE_CALLS Report Follower::advance(std::span<const Entity> targets, Step step, double share) {
+    if (state_.change != Change::none) take_up_change();
     const Entity fixed{.position = rig_.follow.look_at.value_or(Vec2{}), .id = ~std::uint64_t{0}};
     if (rig_.follow.look_at) targets = {&fixed, 1};
     // Forget the members, so that no velocity is inferred, before a landing or when `set_rig` has moved `look_at`.
@@ -420,17 +471,16 @@ Report Follower::advance(std::span<const Entity> targets, Step step, double shar
     const Vec2 near = rig_.world.wrap == Vec2{} ? Vec2{} : go_to_copy(targets, report);
     const Sweep sweep(state_.members, now_.target, targets, rig_.world.wrap, near);
 
-    TargetState target = now_.target;
-    target.present = false;
-    // The target is grounded through a step only if it is at both ends.
-    target.grounded = sweep.grounded && (target.grounded || !sweep.continues);
-    if (!sweep.empty() && state_.landing != Landing::none) {
+    if (sweep.empty()) {
+        take_targets({false, sweep.grounded, now_.target.box, now_.target.leader}, sweep, step.dt > 0 ? 0 : 1);
+    } else if (state_.landing != Landing::none) {
         report.landing = state_.landing;
         land(sweep);
     } else {
         const double start = step.dt > 0 ? 0 : 1;
-        if (!sweep.empty()) target = moved_to(target, sweep.box_at(start), sweep.leader_at(start));
-        take_targets(target, sweep, start);
+        // The target is grounded through a step only if it is at both ends.
+        const bool grounded = sweep.grounded && (now_.target.grounded || !sweep.continues);
+        take_targets({true, grounded, sweep.box_at(start), sweep.leader_at(start)}, sweep, start);
     }
 
     if (!sweep.same_members || step.dt == 0) state_.pace.gauge = sweep.gauge;
@@ -446,10 +496,7 @@ Report Follower::advance(std::span<const Entity> targets, Step step, double shar
     if (share < 1) return report;
 
     if (rig_.smoothing.kind == Smoothing::Kind::stepped) step_once(step);
-    if (sweep.empty()) return report;
-    target = moved_to(now_.target, sweep.end, sweep.leader);
-    target.grounded = sweep.grounded;
-    take_targets(target, sweep, 1);
+    if (!sweep.empty()) take_targets({true, sweep.grounded, sweep.end, sweep.leader}, sweep, 1);
     return report;
 }
 

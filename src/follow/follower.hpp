@@ -51,6 +51,9 @@ public:
     void wake(const Waking& how);
     /// Continues from a loaded state. The view slides from the saved one, unless the view's size has changed.
     void resume(bool same_size);
+    /// Goes on with a piece of time that was saved `elapsed` seconds after `start`, so that the path is just what it
+    /// would have been. It does nothing if the rig has changed, so that the piece would no longer lead to this state.
+    void resume_piece(Motion start, double elapsed);
     /// The state could have been made under this rig's bounds and size.
     [[nodiscard]] bool suits_rig() const;
     /// Slides into the box, or with none back into the rig's bounds.
@@ -79,8 +82,17 @@ private:
     void land(const Sweep& sweep);
     [[nodiscard]] std::optional<Box> bridge(const Sweep& sweep, double share, const RegionChoice& choice) const;
     void change_room(const Sweep& sweep, double share, std::optional<Vec2> leader, double seconds);
-    void take_targets(const TargetState& target, const Sweep& sweep, double share);
+    /// What `TargetState` has of where the targets are.
+    struct Sighted {
+        bool present;
+        bool grounded;
+        Box box;
+        Vec2 leader;
+    };
+    void take_targets(const Sighted& seen, const Sweep& sweep, double share);
+    void leap_to_targets(const Sighted& seen, const Sweep& sweep, double share);
     void run_pieces(const Sweep& sweep, Step step, double share);
+    void review(Vec2 velocity);
     void step_once(Step step);
 
     const Rig& rig_;

@@ -58,11 +58,15 @@ inline void lead_target(Piece& piece) {
     if (has_landed(piece, velocity.y)) drop_lead(piece, std::max({wanted.y, by_facing.y, 0.0}));
     // With no time passing there is no velocity to go by.
     const bool known = piece.seconds > 0 || settings.time == Sides{};
-    if (known && state.lead != wanted) state.lead = ease(state.lead, wanted, piece.decays(settings.half_life));
-    for (const auto axis : {&Vec2::x, &Vec2::y}) {
+    const auto lead_along = [&](double Vec2::*axis) {
+        double& lead = state.lead.*axis;
+        if (known && lead != wanted.*axis)
+            lead = ease(lead, wanted.*axis, wanted.*axis, piece.decay(settings.half_life.*axis));
         if (settings.facing.*axis != 0)
             face(state.facing.*axis, state.slip.*axis, settings.threshold.*axis, velocity.*axis * piece.seconds);
-    }
+    };
+    lead_along(&Vec2::x);
+    lead_along(&Vec2::y);
     const TargetState& target = piece.motion.target;
     piece.motion.focus =
         middle_of(piece, target.box, target.leader) + piece.optics.to_world(piece.rig.follow.offset + state.lead);

@@ -11,7 +11,7 @@ namespace leash::detail {
 /// view, whichever is more. With `walled`, the bounds limit the zoom.
 inline Vec2 middle_of(const Piece& piece, const Box& group, Vec2 leader, bool walled = false) {
     if (group.middle() == leader) return leader;
-    const Axes& axes = piece.optics.axes;
+    const Turn& axes = piece.optics.axes;
     const Vec2 size = piece.rig.view.size;
     const auto& range = piece.rig.group.zoom_range;
     const double zoom = !range ? piece.optics.zoom : walled ? piece.least_zoom() : range->least;

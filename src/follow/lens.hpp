@@ -52,6 +52,13 @@ inline void turn_lens(Piece& piece) {
 
 inline void zoom_lens(Piece& piece) {
     LensState& lens = piece.motion.lens;
+    // The bounds limit only a zoom that is wider than usual, unless they are to cover the view or hold a group.
+    const bool limited = lens.zoom.value < piece.usual_zoom() || piece.rig.bounds.fit == Bounds::Fit::cover ||
+                         piece.rig.group.zoom_range;
+    if (!limited && lens.framed == 0 && at_rest(lens) && lens.zoom.log == piece.wanted_zoom.log) {
+        lens.pivot = {};
+        return;
+    }
     if (lens.framed > 0) {
         const bool fits = lens.zoom.value >= piece.keeper.least_zoom(piece.optics.axes, piece.usual_zoom());
         lens.framed = fits ? 0 : std::max(lens.framed, lens.zoom.value);
@@ -78,7 +85,7 @@ inline void zoom_lens(Piece& piece) {
     }
 
     const double grown = 1 / lens.zoom.value - piece.optics.scale;
-    piece.optics = {lens.axes, lens.zoom.value};
+    piece.optics = {piece.optics.axes, lens.zoom.value};
     piece.widening = piece.seconds > instant ? grown / piece.seconds : 0;
     if (lens.pivot != Vec2{}) shove(piece, lens.axes.to_world(lens.pivot * -grown));
     if (lens.zoom.log == wanted.log) lens.pivot = {};

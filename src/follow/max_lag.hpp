@@ -23,7 +23,7 @@ struct Held {
 /// Keeps a position within `reach` of the middle of `held`, along the screen's axes. `reach` grows by `widening` a
 /// second.
 inline void tether(const Piece& piece, const Held& held, Vec2 reach, Vec2 widening, Chase& chase) {
-    const Axes& axes = piece.optics.axes;
+    const Turn& axes = piece.optics.axes;
     const TargetState& target = piece.motion.target;
     const auto around = [&](const Box& box, Vec2 leader) {
         return Box::around(axes.to_screen(middle_of(piece, box, leader, held.walled)), reach);

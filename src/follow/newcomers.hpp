@@ -32,6 +32,7 @@ inline void welcome(const Rig& rig, const Plan& plan, const TargetState& old, Mo
 
 inline void approach_newcomers(Piece& piece) {
     TargetState& target = piece.motion.target;
+    if (target.least.left == 0) return;
     for (Slide<Vec2>* slide : {&target.least, &target.most, &target.to_old_leader}) fade(*slide, piece.seconds);
 }
 
@@ -43,12 +44,10 @@ inline void keep_limits(Piece& piece) {
 }
 
 /// Ends the slide early if applying the limits to the new targets themselves would move nothing.
-inline void meet_newcomers(Piece& piece) {
-    Motion& motion = piece.motion;
-    if (motion.target.least.left == 0) return;
+LEASH_NOT_INLINED inline void meet_newcomers(const Rig& rig, const Plan& plan, const Keeper& keeper, Motion& motion) {
     Motion met = motion;
     met.target.least = met.target.most = met.target.to_old_leader = {};
-    Piece trial{piece.rig, piece.plan, piece.keeper, met};
+    Piece trial{rig, plan, keeper, met};
     keep_limits(trial);
     if (met.walled.position == motion.walled.position && met.open.position == motion.open.position &&
         met.lens.opening.value == motion.lens.opening.value)

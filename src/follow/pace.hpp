@@ -5,10 +5,13 @@
 
 // This is what makes the camera's path the same at any frame rate. Time is cut into pieces by the motion and not by the
 // frames: a piece begins where a target changes velocity, at a command, at a door, and when the last piece reaches
-// `longest_piece`. A frame that ends inside a piece shows that piece so far. If the targets then go straight on, the
+// its full length. A frame that ends inside a piece shows that piece so far. If the targets then go straight on, the
 // next frame runs the same piece again, for longer.
 
 namespace leash::detail {
+
+/// Seconds. The stages are nearly exact over a piece this long. Only a keeper's reviews need shorter ones.
+inline constexpr double long_piece = 1.0 / 30;
 
 /// An update's seconds of game time and of unscaled time.
 struct Step {
@@ -36,8 +39,9 @@ inline void keep_pace(Pace& pace, Vec2 gauge, Step step, double zoom) {
 class Pieces {
 public:
     /// A step of many seconds takes longer pieces, since the smoothers are exact for any length.
-    Pieces(double& into_piece, double seconds)
-        : into_piece_(into_piece), end_(seconds), longest_(std::max(longest_piece, seconds / 1024)) {
+    Pieces(double& into_piece, double seconds, double longest = longest_piece)
+        : into_piece_(into_piece), end_(seconds) {
+        set_longest(longest);
         if (into_piece_ < 0 || into_piece_ >= longest_) into_piece_ = 0;
     }
 
@@ -45,11 +49,13 @@ public:
     bool next() {
         if (to > from) into_piece_ = full_ ? 0 : into_piece_ + to - from;
         from = to;
-        const double left = longest_ - into_piece_;
-        // A frame that ends within rounding error of a piece's end takes no extra piece.
-        full_ = end_ - from > left - 1e-7;
-        to = end_ - from < left + 1e-7 ? end_ : from + left;
+        find_end();
         return from < end_;
+    }
+    /// Sets the length of a piece that has just begun, and of those after it.
+    void last(double seconds) {
+        set_longest(seconds);
+        find_end();
     }
     /// Ends the piece early, at this time. A teleport across a grid has countless doors, so only so many are heeded.
     void cut(double time) {
@@ -67,9 +73,19 @@ public:
     double to = 0;
 
 private:
+    void set_longest(double seconds) { longest_ = std::max(seconds, end_ * (1.0 / 1024)); }
+    void find_end() {
+        const double left = longest_ - into_piece_;
+        // A frame that ends within rounding error of a piece's end takes no extra piece.
+        full_ = end_ - from > left - rounding;
+        to = end_ - from < left + rounding ? end_ : from + left;
+    }
+
+    /// Seconds. Recordings often have times in whole microseconds.
+    static constexpr double rounding = 4e-6;
     double& into_piece_;
     double end_;
-    double longest_;
+    double longest_ = 0;
     int cuts_ = 0;
     bool full_ = false;
 };
@@ -77,7 +93,7 @@ private:
 /// If a target that moves from `from` to `to` changes rooms, ends the piece at the door and returns true.
 inline bool cut_at_door(const Bounds& bounds, const RegionChoice& choice, const Optics& optics, Vec2 from, Vec2 to,
                         Pieces& pieces) {
-    if (!has_doors(bounds) || !leaves_room(bounds, choice, optics, to)) return false;
+    if (!leaves_room(bounds, choice, optics, to)) return false;
     pieces.cut(mix(pieces.from, pieces.to, share_at_door(bounds, choice, optics, from, to)));
     return true;
 }

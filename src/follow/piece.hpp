@@ -12,6 +12,9 @@ namespace leash::detail {
 /// Running a stage again on a piece of no length must change nothing, and a short piece must change little. Then the
 /// view cannot jump.
 struct Piece {
+    Piece(const Rig& of, const Plan& planned, const Keeper& kept, Motion& moved)
+        : rig(of), plan(planned), keeper(kept), motion(moved) {}
+
     const Rig& rig;
     const Plan& plan;
     const Keeper& keeper;

@@ -94,16 +94,14 @@ double walk(const RailLine& line, double along, Vec2 point, double stride, doubl
 
 /// Chooses the stretch of rail that the focus belongs on, and returns how far the focus has moved along it in this
 /// piece.
-double way_to_focus(const RailLine& line, const Piece& piece, RailState& state) {
-    const Vec2 focus = piece.motion.focus;
+double way_to_focus(const RailLine& line, const Rig& rig, Vec2 focus, double scale, RailState& state) {
     // The choice uses the focus at the piece's start. The farther that is from the rail, the more of the rail is
     // searched: three times the distance reaches round a corner of 40 degrees or more.
-    if (piece.seconds == 0) state.seen = focus;
-    const double sight = smaller(piece.rig.view.size) * 0.5 * piece.optics.scale;
+    const double sight = smaller(rig.view.size) * 0.5 * scale;
     const double distance = length(point_at(line, state.along) - state.seen);
     const Spot spot = nearest(line, state.seen, {state.along, distance}, distance > sight ? infinity : 3 * distance);
     if (const double leap = spot.along - state.along; std::abs(leap) > 1e-9 * sight) {
-        restart(state.behind, state.behind.offset - leap, 2 * piece.rig.rail.half_life);
+        restart(state.behind, state.behind.offset - leap, 2 * rig.rail.half_life);
         state.along = spot.along;
     }
 
@@ -125,19 +123,19 @@ RailState rail_place(const Plan& plan, Vec2 point) {
     return {true, along, point_at(line, along), point, {}};
 }
 
-void keep_to_rail(Piece& piece) {
-    const RailLine line = line_of(piece.plan);
-    if (line.points.empty()) return;
-    RailState& state = piece.motion.rail;
-    const Vec2 focus = piece.motion.focus;
-    const double speed = piece.rig.rail.speed;
-    if (!state.placed) state = rail_place(piece.plan, speed == 0 ? focus : piece.motion.walled.position);
-    const double moved = speed == 0 ? way_to_focus(line, piece, state) : speed * piece.seconds;
-    fade(state.behind, piece.seconds);
+void keep_to_rail(const Rig& rig, const Plan& plan, double seconds, double scale, Motion& motion) {
+    const RailLine line = line_of(plan);
+    RailState& state = motion.rail;
+    const Vec2 focus = motion.focus;
+    const double speed = rig.rail.speed;
+    if (!state.placed) state = rail_place(plan, speed == 0 ? focus : motion.walled.position);
+    if (seconds == 0) state.seen = focus;
+    const double moved = speed == 0 ? way_to_focus(line, rig, focus, scale, state) : speed * seconds;
+    fade(state.behind, seconds);
     state.along = clamp(in_first_lap(line, state.along + moved), 0, line.lengths.back());
     state.point = point_at(line, state.along);
     state.seen = focus;
-    piece.motion.focus = state.behind.left > 0 ? point_at(line, state.along + state.behind.offset) : state.point;
+    motion.focus = state.behind.left > 0 ? point_at(line, state.along + state.behind.offset) : state.point;
 }
 
 void check_rail(const Plan& plan, RailState& state) {

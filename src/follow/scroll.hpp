@@ -12,7 +12,7 @@ inline bool locks(const Scroll& settings, Scroll::Lock axis) {
 }
 
 /// Where a cut puts the goal: on the focus, but at `start` on a locked axis.
-inline Vec2 cut_goal(const Scroll& settings, const Axes& axes, Vec2 focus, Vec2 start) {
+inline Vec2 cut_goal(const Scroll& settings, const Turn& axes, Vec2 focus, Vec2 start) {
     const auto reach = [&](Scroll::Lock axis) { return locks(settings, axis) ? 0 : infinity; };
     return kept_within(axes, focus, start, {reach(Scroll::Lock::x), reach(Scroll::Lock::y)});
 }

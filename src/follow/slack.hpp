@@ -24,7 +24,7 @@ inline Box slack_box(const Sides& slack, double scale, Vec2 at) {
 inline void recentre(Piece& piece) {
     const Follow& settings = piece.rig.follow;
     if (settings.recentre == Vec2{}) return;
-    const Axes& axes = piece.optics.axes;
+    const Turn& axes = piece.optics.axes;
     const auto drifted = [&](double Vec2::*axis, double less, double more) {
         const double goal = axes.to_screen(piece.motion.goal).*axis;
         // With platform snap only the slack moves the goal in the air.
@@ -40,7 +40,7 @@ inline void recentre(Piece& piece) {
 
 inline void drag_goal(Piece& piece) {
     Motion& motion = piece.motion;
-    const Axes& axes = piece.optics.axes;
+    const Turn& axes = piece.optics.axes;
     const Box box = slack_box(slack_now(piece.rig, piece.plan, motion.target.grounded), piece.optics.scale,
                               axes.to_screen(motion.focus));
     put_back(axes, clamp(axes.to_screen(motion.goal), box), motion.goal);

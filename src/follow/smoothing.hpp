@@ -64,7 +64,7 @@ inline void limit_speed(const Follow& settings, const Optics& optics, double sec
 
 inline void smooth(Piece& piece) {
     Motion& motion = piece.motion;
-    const Axes& axes = piece.optics.axes;
+    const Turn& axes = piece.optics.axes;
     const Vec2 rate = piece.plan.smoothing_rate;
     const double seconds = is_free(piece.rig, piece.plan, motion) ? piece.real_seconds : piece.seconds;
     const Decays decays(rate, seconds);
@@ -82,8 +82,13 @@ inline void smooth(Piece& piece) {
         put_back(axes, along.velocity, chase.velocity);
         limit_speed(piece.rig.follow, piece.optics, seconds, start, chase);
     };
+    const bool alike = motion.walled == motion.open && piece.old_aim == piece.old_goal && motion.aim == motion.goal;
     run(motion.walled, piece.old_aim, motion.aim);
-    run(motion.open, piece.old_goal, motion.goal);
+    if (alike) {
+        motion.open = motion.walled;
+    } else {
+        run(motion.open, piece.old_goal, motion.goal);
+    }
 }
 
 /// One update of the `stepped` smoother. The order of multiplication matters: a port must get exactly the pixels of the
@@ -96,6 +101,7 @@ inline void step_tween(double tween, double dt, Vec2 aim, Vec2& position) {
 
 /// Keeps a position inside limits whose sides move at `speeds`. A spring that meets a side takes its speed.
 inline void keep_inside(Chase& chase, const Box& limits, const Box& speeds) {
+    if (limits.contains(chase.position)) return;
     for (const auto axis : {&Vec2::x, &Vec2::y}) {
         double& speed = chase.velocity.*axis;
         if (chase.position.*axis < limits.least().*axis) speed = std::max(speed, speeds.least().*axis);

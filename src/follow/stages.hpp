@@ -13,8 +13,8 @@
 
 namespace leash::detail {
 
+/// The lens has turned by now, since all of these work along the screen's axes.
 inline void run_stages(Piece& piece) {
-    turn_lens(piece);
     zoom_to_group(piece);
     attract_zoom(piece);
     zoom_lens(piece);
@@ -25,11 +25,11 @@ inline void run_stages(Piece& piece) {
     if (piece.following()) {
         lead_target(piece);
         attract_focus(piece);
-        keep_to_rail(piece);
+        follow_rail(piece);
         recentre(piece);
         drag_goal(piece);
     } else if (rides_rail(piece.rig, piece.plan)) {
-        keep_to_rail(piece);
+        follow_rail(piece);
         piece.motion.goal = piece.motion.focus;
     }
     confine_goal(piece);
@@ -38,7 +38,7 @@ inline void run_stages(Piece& piece) {
     if (!piece.following()) return stop_at_walls(piece);
     approach_newcomers(piece);
     keep_limits(piece);
-    meet_newcomers(piece);
+    if (piece.motion.target.least.left > 0) meet_newcomers(piece.rig, piece.plan, piece.keeper, piece.motion);
 }
 
 } // namespace leash::detail

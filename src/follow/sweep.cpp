@@ -40,10 +40,6 @@ struct Census {
     Vec2 mean;
 };
 
-bool counts(const Entity& member, std::span<const Entity> group) {
-    return group.size() == 1 || (usable(member) && member.weight > 0);
-}
-
 Census census_of(std::span<const Entity> group, Vec2 wrap, Vec2 near) {
     if (group.size() == 1) return {1, group.data(), {}};
     Census census;
@@ -60,7 +56,8 @@ Census census_of(std::span<const Entity> group, Vec2 wrap, Vec2 near) {
 
 } // namespace
 
-Sweep::Sweep(const Members& before, const TargetState& target, std::span<const Entity> group, Vec2 wrap, Vec2 near) {
+void Sweep::take_group(const Members& before, const TargetState& target, std::span<const Entity> group, Vec2 wrap,
+                       Vec2 near) {
     const Census census = census_of(group, wrap, near);
     if (census.size == 0) return;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/inlining.hpp"
 #include "geometry/plane.hpp"
 
 #include <leash/detail/state.hpp>
@@ -14,6 +15,11 @@ namespace leash::detail {
 inline bool usable(const Entity& entity) {
     return usable(entity.position) && usable_time(entity.size.x) && usable_time(entity.size.y) &&
            usable_share(entity.weight);
+}
+
+/// A member of a group is followed if it is usable and has weight. A lone target always is.
+inline bool counts(const Entity& member, std::span<const Entity> group) {
+    return group.size() == 1 || (usable(member) && member.weight > 0);
 }
 
 /// A member without an id is known by its index, for as long as the group keeps its size.
@@ -38,7 +44,10 @@ class Sweep {
 public:
     /// Only members that are usable and have weight count, but a lone one always does. In a world that wraps, each is
     /// seen at its copy nearest to `near`.
-    Sweep(const Members& before, const TargetState& target, std::span<const Entity> group, Vec2 wrap, Vec2 near);
+    Sweep(const Members& before, const TargetState& target, std::span<const Entity> group, Vec2 wrap, Vec2 near) {
+        if (group.size() != 1 || wrap != Vec2{} || !follow_one(before, target, group[0]))
+            take_group(before, target, group, wrap, near);
+    }
 
     [[nodiscard]] bool empty() const { return count_ == 0; }
     [[nodiscard]] bool several() const { return kept_count_ > 1 || count_ > 1; }
@@ -63,6 +72,23 @@ public:
     bool same_members = false;
 
 private:
+    /// The usual case: one target, which is the same as at the last update. Otherwise it returns false.
+    bool follow_one(const Members& before, const TargetState& target, const Entity& entity) {
+        const std::uint64_t key = member_key(entity, 0, 1);
+        if (before.count != 1 || before.all[0].key != key || before.roster != key + scramble(key)) return false;
+        end = entity.box();
+        tracks_[0] = {target.box, end};
+        kept_[0] = {keys_[0] = key, end};
+        count_ = kept_count_ = 1;
+        roster_ = before.roster;
+        leader_from_ = target.leader;
+        leader = leader_to_ = end.middle();
+        gauge = gauge_of(end, 0);
+        grounded = entity.grounded;
+        return continues = same_members = true;
+    }
+    LEASH_NOT_INLINED void take_group(const Members& before, const TargetState& target, std::span<const Entity> group,
+                                      Vec2 wrap, Vec2 near);
     void complete_tracks(const TargetState& target, const Box& rest, const std::optional<Track>& leader_track);
 
     /// These arrays are large, so the unions keep their unused items from being initialised.

@@ -9,6 +9,8 @@ namespace leash::detail {
 /// Moves the goal into the region, so that the view eases up to a wall.
 inline void confine_goal(Piece& piece) {
     Motion& motion = piece.motion;
+    motion.aim = motion.goal;
+    if (piece.keeper.region().open()) return;
     const ViewShape view = piece.optics.shape(piece.rig.view.size);
     // A goal that the focus drags cannot get far past a wall. One that moves by itself could, so the wall stops it.
     if (!piece.following() || piece.rig.scroll.speed != Vec2{}) {
@@ -24,7 +26,7 @@ inline void confine_goal(Piece& piece) {
 /// position creep along the wall.
 inline void stop_at_walls(Piece& piece) {
     const Region& region = piece.keeper.region();
-    if (region.outline || !upright(piece.optics.axes)) return;
+    if (region.open() || region.outline || !upright(piece.optics.axes)) return;
     const Vec2 half = piece.optics.shape(piece.rig.view.size).half_extent();
     const Vec2 closing = half * (piece.optics.zoom * piece.widening);
     keep_inside(piece.motion.walled, middles_inside(region.box, half), spanning(closing, -closing));

@@ -4,12 +4,31 @@
 
 namespace leash::detail {
 
+/// The screen's axes, with a shortcut for the usual view, which is not rotated.
+struct Turn : Axes {
+    bool none = true;
+
+    Turn() = default;
+    Turn(const Axes& axes) : Axes(axes), none(axes.right == Vec2{1, 0}) {}
+
+    [[nodiscard]] Vec2 to_screen(Vec2 world) const {
+        return none ? Vec2{world.x, world.y * down.y} : Axes::to_screen(world);
+    }
+    [[nodiscard]] Vec2 to_world(Vec2 screen) const {
+        return none ? Vec2{screen.x, screen.y * down.y} : Axes::to_world(screen);
+    }
+};
+
+inline Vec2 extent(const Turn& axes, Vec2 size) {
+    return axes.none ? size : extent(static_cast<const Axes&>(axes), size);
+}
+
 /// The screen's axes lie along the world's.
-inline bool upright(const Axes& axes) { return axes.right.x == 0 || axes.right.y == 0; }
+inline bool upright(const Turn& axes) { return axes.none || axes.right.x == 0 || axes.right.y == 0; }
 
 /// A view's size and rotation, without its position.
 struct ViewShape {
-    Axes axes;
+    Turn axes;
     /// Half its size, in world units along the axes.
     Vec2 half;
 
@@ -19,7 +38,7 @@ struct ViewShape {
 
 /// Converts between px and world units at one zoom and angle.
 struct Optics {
-    Axes axes;
+    Turn axes;
     double zoom;
     /// World units per px.
     double scale = 1 / zoom;
@@ -31,12 +50,12 @@ struct Optics {
 
 /// Writes a vector in screen axes back to `world`, but only if it has changed, because the round trip through rotated
 /// axes is not exact.
-inline void put_back(const Axes& axes, Vec2 screen, Vec2& world) {
-    if (screen != axes.to_screen(world)) world = axes.to_world(screen);
+inline void put_back(const Turn& axes, Vec2 screen, Vec2& world) {
+    if (axes.none || screen != axes.to_screen(world)) world = axes.to_world(screen);
 }
 
 /// The nearest point to `point` that is within `reach` of `middle` along each of the axes.
-inline Vec2 kept_within(const Axes& axes, Vec2 point, Vec2 middle, Vec2 reach) {
+inline Vec2 kept_within(const Turn& axes, Vec2 point, Vec2 middle, Vec2 reach) {
     put_back(axes, clamp(axes.to_screen(point), Box::around(axes.to_screen(middle), reach)), point);
     return point;
 }

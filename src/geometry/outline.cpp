@@ -43,8 +43,7 @@ Outline::Outline(std::vector<Vec2> ring) : corners_(std::move(ring)) {
         convex_ &= dot(strip_along({&corners_[i - 2], 2}).normal, step) > -1e-9 * length(step);
     }
     const Box& box = tree_.box(tree_.root());
-    upright_rect_ = std::ranges::equal(corners_, std::array{box.least(), Vec2{box.right, box.top}, box.most(),
-                                                            Vec2{box.left, box.bottom}, box.least()});
+    upright_rect_ = std::ranges::equal(std::span(corners_).first(corners_.size() - 1), math::corners(box));
 }
 
 bool Outline::contains(Vec2 point) const {

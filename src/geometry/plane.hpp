@@ -51,13 +51,9 @@ double first_share(double before, double after, auto happened) {
 /// Goes from 0 to 1 as `share` does, with no speed at either end.
 inline double smoothstep(double share) { return share * share * (3 - 2 * share); }
 
-/// The size of the upright box around a screen-aligned box of this size.
+/// The size of the upright box around a box that lies along the axes. It is also the size of the box along the axes
+/// around an upright one.
 inline Vec2 extent(const Axes& axes, Vec2 size) { return abs(axes.right) * size.x + abs(axes.down) * size.y; }
-
-/// The size of the screen-aligned box around an upright box of this size.
-inline Vec2 screen_extent(const Axes& axes, Vec2 size) {
-    return {dot(abs(axes.right), size), dot(abs(axes.down), size)};
-}
 
 /// It is 0 for no name, and the same on every platform.
 inline std::uint64_t name_hash(std::string_view name) {

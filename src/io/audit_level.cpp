@@ -47,7 +47,8 @@ struct Corner {
 
 std::vector<Corner> corners_of(const Room& room) {
     const Box& box = room.box;
-    std::vector<Vec2> points{box.least(), {box.right, box.top}, box.most(), {box.left, box.bottom}};
+    const std::array rect = math::corners(box);
+    std::vector<Vec2> points(rect.begin(), rect.end());
     if (!room.polygon.empty()) {
         const detail::Outline& outline = *room.polygon.index()->outline;
         points.resize(outline.tree().root().end);
@@ -164,9 +165,9 @@ private:
             add(Finding::Kind::hidden, trial_.name_of(room), Box::at(point, {}), off,
                 "no view inside can show a target here, which is off screen by " + px_text(off),
                 "if the player can get there, widen the outline until the view fits");
-        if (const Overrun past = trial_.overrun(*view); past.px > 1)
-            add(Finding::Kind::small_room, trial_.name_of(room), Box::at(point, {}), past.px,
-                "it is narrower than the view here, which shows past it by " + px_text(past.px),
+        if (const double past = trial_.overrun(*view); past > 1)
+            add(Finding::Kind::small_room, trial_.name_of(room), Box::at(point, {}), past,
+                "it is narrower than the view here, which shows past it by " + px_text(past),
                 "widen it, or zoom in there with a zone");
     }
 
@@ -178,9 +179,9 @@ private:
         };
         std::array way{away(corner.back), middle, away(corner.on)};
         if (!std::ranges::all_of(way, [&](Vec2 point) { return room.contains(point); })) return;
-        Overrun past = trial_.walk(way);
+        double past = trial_.walk(way);
         std::ranges::reverse(way);
-        past.add(trial_.walk(way));
+        past = std::max(past, trial_.walk(way));
         note_slide("the corner of " + trial_.name_of(room), Box::at(corner.point, {}), past);
     }
 
@@ -195,7 +196,7 @@ private:
         const Vec2 to_end = detail::max(detail::times(door.size() / 2 - Pair(inset), {across.y, across.x}), {});
         const Vec2 to_b = across * std::copysign(detail::dot(door.size(), across) / 2 + inset,
                                                  detail::dot(b.box.middle() - a.box.middle(), across));
-        Overrun past;
+        double past = 0;
         for (const Vec2 point : {door.middle() - to_end, door.middle() + to_end}) {
             if (!a.contains(point - to_b) || !b.contains(point + to_b)) continue;
             const std::optional<View> from = view_in(a, point - to_b);
@@ -208,16 +209,16 @@ private:
             const Sides& leave = trial_.file.rig.bounds.leave;
             const Vec2 through =
                 to_b + unit_along(to_b) * (std::max({leave.left, leave.right, leave.up, leave.down}) / from->zoom);
-            past.add(trial_.walk(std::array{point - to_b, point + through}));
-            past.add(trial_.walk(std::array{point + to_b, point - through}));
+            past = std::max(past, trial_.walk(std::array{point - to_b, point + through}));
+            past = std::max(past, trial_.walk(std::array{point + to_b, point - through}));
         }
         note_slide("the door between " + trial_.name_of(a) + " and " + trial_.name_of(b), door, past);
     }
 
-    void note_slide(std::string shape, const Box& place, const Overrun& past) {
-        if (past.px > 1)
-            add(Finding::Kind::slide, std::move(shape), place, past.px,
-                "the view slides past the level by about " + px_text(past.px), "paint that far past the walls there");
+    void note_slide(std::string shape, const Box& place, double past) {
+        if (past > 1)
+            add(Finding::Kind::slide, std::move(shape), place, past,
+                "the view slides past the level by about " + px_text(past), "paint that far past the walls there");
     }
 
     /// Merges the findings from index `first` on. Of neighbours of one kind within `reach`, only the worst is kept.

@@ -1,6 +1,6 @@
 #include <leash/io/recorder.hpp>
 
-#include "geometry/plane.hpp"
+#include "follow/sweep.hpp"
 #include "rig/values.hpp"
 #include "rig/wording.hpp"
 
@@ -12,11 +12,6 @@ namespace {
 bool looks_like_a_formula(std::string_view text) {
     const std::size_t first = text.find_first_not_of('\'');
     return first != std::string_view::npos && std::string_view("=+-@\t\r").find(text[first]) != std::string_view::npos;
-}
-
-bool recordable(const Entity& target) {
-    return detail::usable(target.position) && detail::usable(target.size) && target.size.x >= 0 && target.size.y >= 0 &&
-           target.weight >= 0 && target.weight <= 1;
 }
 
 std::string cell(std::optional<double> value) { return ',' + (value ? number_text(*value) : ""); }
@@ -38,7 +33,7 @@ Status Recorder::record(std::span<const Entity> targets, double dt) {
     Status status = Status::ok;
     for (std::size_t place = 0; place < targets.size(); ++place) {
         const Entity& target = targets[place];
-        if (!recordable(target)) {
+        if (!detail::usable(target)) {
             status = Status::bad_target;
             continue;
         }

@@ -233,13 +233,13 @@ private:
 
     void read_tile(double gid, Tilesets& tilesets, TiledObject& object) {
         const double tile = std::fmod(gid, 0x1p28); // The top four bits flip the picture in its place.
-        Vec2 anchor{grid_.isometric ? 0.5 : 0, 1};
+        Vec2 alignment{grid_.isometric ? 0.5 : 0, 1};
         Vec2 picture = grid_.tile;
         Vec2 offset;
         if (auto found = tilesets.upper_bound(tile); found != tilesets.begin()) {
             auto& [node, tileset] = (--found)->second;
             if (!tileset) tileset = load_tileset(node);
-            anchor = tileset->anchor.value_or(anchor);
+            alignment = tileset->alignment.value_or(alignment);
             const Tileset& tiles = tileset->tiles;
             const std::uint32_t id = tile_number(tile - found->first);
             offset = tiles.offset;
@@ -249,7 +249,7 @@ private:
         }
         object.shape.kind = ShapeKind::tile;
         object.shape.points.clear();
-        object.corner = Vec2{offset.x / picture.x, offset.y / picture.y} - anchor;
+        object.corner = Vec2{offset.x / picture.x, offset.y / picture.y} - alignment;
         if (object.size.x == 0) object.size.x = picture.x;
         if (object.size.y == 0) object.size.y = picture.y;
     }

@@ -16,7 +16,10 @@ constexpr int arc_edges = 8;
 /// Exact at quarter turns, so that a rectangle stood on end is still a rectangle.
 Vec2 direction(double degrees) { return detail::direction(to_radians(std::fmod(degrees, 360))); }
 
-Points corners(const Box& box) { return {box.least(), {box.right, box.top}, box.most(), {box.left, box.bottom}}; }
+Points corners(const Box& box) {
+    const std::array all = math::corners(box);
+    return {all.begin(), all.end()};
+}
 
 Points mapped(Points points, const Affine& map) {
     for (Vec2& point : points) point = map(point);

@@ -7,7 +7,7 @@
 namespace leash::io {
 namespace {
 
-std::optional<Vec2> read_anchor(Node alignment) {
+std::optional<Vec2> read_alignment(Node alignment) {
     const std::vector<std::string> names{"topleft", "top",        "topright", "left",       "center",
                                          "right",   "bottomleft", "bottom",   "bottomright"};
     if (!alignment || alignment.text() == "unspecified") return {};
@@ -75,7 +75,7 @@ TiledTileset read_tileset(Node node, LevelReading& reading) {
                       .spacing = node.number("spacing", 0),
                       .columns = tile_number(node.number("columns", 0)),
                       .offset = {node["tileoffset"].number("x", 0), node["tileoffset"].number("y", 0)}},
-                     read_anchor(node["objectalignment"])};
+                     read_alignment(node["objectalignment"])};
     if (const double width = node["image"].number("width", node.number("imagewidth", 0)); width > 0)
         set.tiles.columns = set.tiles.columns_in(width);
     if (node["tiles"].type() == Tree::Type::table) return set; // Tiled before 1.2.

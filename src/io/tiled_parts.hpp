@@ -18,7 +18,7 @@ void override_properties(std::vector<Property> own, std::vector<Property>& prope
 struct TiledTileset {
     Tileset tiles{};
     /// The point of a tile that an object's position refers to, as a fraction of the tile's size.
-    std::optional<Vec2> anchor{};
+    std::optional<Vec2> alignment{};
     /// The class and properties of the tiles that have any, by tile id.
     std::map<std::uint32_t, Shape> kinds{};
 };

@@ -37,11 +37,6 @@ double distance_to(const Rooms& level, Vec2 point, double reach) {
 
 } // namespace
 
-void Overrun::add(const Overrun& more) {
-    px = std::max(px, more.px);
-    if (more.place) place = detail::hull(place.value_or(*more.place), *more.place);
-}
-
 Trial::Trial(const RigFile& tried, Vec2 view_size) : file(tried), size(view_size), level(level_of(tried.rig)) {
     if (auto ids = file.add_to(scene_, target_)) ids_ = std::move(*ids);
     scene_.resize(size);
@@ -65,15 +60,15 @@ std::optional<View> Trial::land(Vec2 point) {
     return follows && in_level ? std::optional(scene_.steady_view()) : std::nullopt;
 }
 
-Overrun Trial::walk(std::span<const Vec2> points) {
-    Overrun worst;
+double Trial::walk(std::span<const Vec2> points) {
+    double worst = 0;
     const std::optional<View> start = land(points.front());
     if (!start) return worst;
     const double stride = walking_speed * size.x / start->zoom * trial_step;
     const auto step = [&](Vec2 to) {
         scene_.move(target_, to);
         scene_.update(trial_step);
-        worst.add(overrun(scene_.steady_view()));
+        worst = std::max(worst, overrun(scene_.steady_view()));
     };
     for (std::size_t i = 1; i < points.size(); ++i) {
         const int steps = static_cast<int>(detail::clamp(detail::length(points[i] - points[i - 1]) / stride, 1, 1000));
@@ -84,8 +79,8 @@ Overrun Trial::walk(std::span<const Vec2> points) {
     return worst;
 }
 
-Overrun Trial::overrun(const View& view) const {
-    Overrun found;
+double Trial::overrun(const View& view) const {
+    double found = 0;
     if (level.empty() || share_outside(file.rig.bounds, view) < 1e-6) return found;
     // The farthest point outside is at a corner of the view or along an edge, so sample those.
     constexpr int parts = 4;
@@ -94,7 +89,7 @@ Overrun Trial::overrun(const View& view) const {
         for (const Vec2 at : {Vec2{share, 0}, Vec2{1, share}, Vec2{1 - share, 1}, Vec2{0, 1 - share}}) {
             const Vec2 point = view.to_world(detail::times(at, view.size) + view.subpixel());
             const double px = distance_to(level, point, detail::length(view.size) / view.zoom) * view.zoom;
-            if (px > 0.01) found.add({px, Box::at(point, {})});
+            if (px > 0.01) found = std::max(found, px);
         }
     }
     return found;

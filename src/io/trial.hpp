@@ -8,14 +8,6 @@
 
 namespace leash::io {
 
-/// How far a view shows past the level, in px, and the box around the points of it that are outside.
-struct Overrun {
-    double px = 0;
-    std::optional<Box> place{};
-
-    void add(const Overrun& more);
-};
-
 class Trial {
 public:
     Trial(const RigFile& tried, Vec2 view_size);
@@ -28,8 +20,9 @@ public:
     /// Cuts to a target at this point. Returns nothing if the live camera does not follow it, or has its own bounds.
     std::optional<View> land(Vec2 point);
     /// Walks the target along the points, and waits for the view to come to rest.
-    Overrun walk(std::span<const Vec2> points);
-    [[nodiscard]] Overrun overrun(const View& view) const;
+    double walk(std::span<const Vec2> points);
+    /// How far a view shows past the level, in px.
+    [[nodiscard]] double overrun(const View& view) const;
 
     [[nodiscard]] const Scene& scene() const { return scene_; }
     /// The id of `file.cameras[camera]`.

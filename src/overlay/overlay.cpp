@@ -39,7 +39,7 @@ public:
         : painter_(painter), into_(into), screen_(Box::at({}, into.size)), colour_(style.colour),
           shown_(style.shown && into.size.x > 0 && into.size.y > 0) {}
 
-    [[nodiscard]] Pen faded(double share) const {
+    [[nodiscard]] Pen dimmed(double share) const {
         Pen pen = *this;
         pen.colour_.a = static_cast<std::uint8_t>(colour_.a * share);
         return pen;
@@ -114,9 +114,7 @@ public:
     }
 
 private:
-    static std::array<Vec2, 4> corners(const Box& box) {
-        return {box.least(), {box.right, box.top}, box.most(), {box.left, box.bottom}};
-    }
+    static std::array<Vec2, 4> corners(const Box& box) { return math::corners(box); }
 
     /// Clips the line to the screen, since far points would overflow the ints or floats that renderers take.
     void screen_line(Vec2 a, Vec2 b) const {
@@ -172,7 +170,7 @@ void draw_level(const Pens& pens, const Rig& rig, std::span<const Vec2> rail, st
     for (const Attractor& attractor : attractors) {
         pens[Mark::attractors].diamond(attractor.position);
         pens[Mark::attractors].circle(attractor.position, attractor.inner);
-        pens[Mark::attractors].faded(0.5).circle(attractor.position, attractor.outer);
+        pens[Mark::attractors].dimmed(0.5).circle(attractor.position, attractor.outer);
     }
 }
 
@@ -186,13 +184,13 @@ void draw_zone(const Pen& pen, const CameraOptions& zone, bool y_up) {
     const Sides& ramp = zone.ramp;
     const Box whole{box.left + ramp.left, box.top + (y_up ? ramp.down : ramp.up), box.right - ramp.right,
                     box.bottom - (y_up ? ramp.up : ramp.down)};
-    if (whole != box && detail::has_area(whole)) pen.faded(0.5).outline(whole);
+    if (whole != box && detail::has_area(whole)) pen.dimmed(0.5).outline(whole);
 }
 
 /// `lens` is the following camera's own view. `shown` is what the player sees, which differs during a blend.
 void draw_following(const Pens& pens, const Follow& follow, const Inspection& seen, const View& lens,
                     const View& shown) {
-    if (seen.bounds) pens[Mark::bounds].faded(seen.polygon ? 0.4 : 1).outline(*seen.bounds);
+    if (seen.bounds) pens[Mark::bounds].dimmed(seen.polygon ? 0.4 : 1).outline(*seen.bounds);
     if (seen.polygon) pens[Mark::polygon].loop(seen.polygon->points());
     pens[Mark::view].outline(shown);
     pens[Mark::view].cross(shown.centre);
@@ -239,8 +237,8 @@ void Overlay::draw(Painter& painter, const View& into, const Scene& scene, doubl
     const detail::SceneData& data = detail::SceneData::of(scene);
     for (const detail::SceneCamera& one : data.cameras) {
         const bool live = one.id == scene.live();
-        if (!live && !data.asleep(one)) pens[Mark::view].faded(0.3).outline(one.camera.view(alpha));
-        if (one.zone) draw_zone(pens[Mark::zones].faded(one.zone->inside ? 1 : 0.7), one.options, into.y_up);
+        if (!live && !data.asleep(one)) pens[Mark::view].dimmed(0.3).outline(one.camera.view(alpha));
+        if (one.zone) draw_zone(pens[Mark::zones].dimmed(one.zone->inside ? 1 : 0.7), one.options, into.y_up);
     }
     const Camera* live = scene.camera(scene.live());
     const Camera* base = scene.camera(data.base);
@@ -262,7 +260,7 @@ void Overlay::draw(Painter& painter, const View& into, const Split& split, doubl
 void Overlay::draw(Painter& painter, const View& into, const Trail& trail, Mark mark) const {
     const Pen pen(painter, into, (*this)[mark]);
     for (std::size_t i = 1; i < trail.size(); ++i)
-        pen.faded(static_cast<double>(i + 1) / static_cast<double>(trail.size())).line(trail[i - 1], trail[i]);
+        pen.dimmed(static_cast<double>(i + 1) / static_cast<double>(trail.size())).line(trail[i - 1], trail[i]);
 }
 
 } // namespace leash

@@ -141,7 +141,7 @@ struct Panel::Form {
         ImGui::PushID(field.key);
         if (name_cell(field, same(field, rig, saved) ? nullptr : &saved)) {
             Rig wanted = rig;
-            adopt(field, wanted, saved);
+            field.copy(saved, wanted);
             offer(field, std::move(wanted));
         }
         if (is_list(field.kind)) {
@@ -248,7 +248,7 @@ bool Panel::draw(Camera& camera, const char* title, bool* open) {
     if (!saved_) saved_ = last_ = rig;
     // A change made by the game or a hot reload is not the user's edit, so it goes into `saved_` too.
     for (const Field& field : fields())
-        if (!same(field, rig, last_)) adopt(field, *saved_, rig);
+        if (!same(field, rig, last_)) field.copy(rig, *saved_);
 
     bool edited = false;
     ImGui::SetNextWindowSize({ImGui::GetFontSize() * 30, ImGui::GetFontSize() * 40}, ImGuiCond_FirstUseEver);

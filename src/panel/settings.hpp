@@ -14,23 +14,9 @@ using Numbers = std::vector<double>;
 
 inline bool is_zoom(const Field& field) { return field.valid.least == min_zoom && field.valid.most == max_zoom; }
 
-/// Copies of a polygon or of rooms share storage, so comparing pointers saves comparing a large level every frame.
+/// `Field::same` is quick, but takes two equal polygons to differ unless one is a copy of the other.
 inline bool same(const Field& field, const Rig& a, const Rig& b) {
-    const std::string_view key = field.key;
-    if (key == "bounds.polygon" && a.bounds.polygon.points().data() == b.bounds.polygon.points().data()) return true;
-    if (key == "bounds.rooms" && a.bounds.rooms.all().data() == b.bounds.rooms.all().data()) return true;
-    return field.get(a) == field.get(b);
-}
-
-/// Copies one setting. Rooms are copied whole, since `Field::get` omits their names and outlines.
-inline void adopt(const Field& field, Rig& to, const Rig& from) {
-    if (std::string_view(field.key) == "bounds.rooms") {
-        to.bounds.rooms = from.bounds.rooms;
-    } else if (std::string_view(field.key) == "bounds.polygon") {
-        to.bounds.polygon = from.bounds.polygon;
-    } else {
-        field.write(to, 0, field.get(from));
-    }
+    return field.same(a, b) || field.get(a) == field.get(b);
 }
 
 /// True for rooms with names, ids or outlines, as from a level editor. Editing their numbers would lose those.

@@ -95,9 +95,7 @@ View present(const Exposure& exposure, double alpha) {
 
     // A view that shows past the bounds already may as well be on whole px.
     const auto give = [&](double space) { return outside || space * pose.zoom < -1e-6 ? everywhere.right : 0; };
-    Film::Frame latest{pose, {}, {}};
-    if (alpha == 1) snap_frame(screen.size, &film.after, latest);
-    snap_view(pose, alpha == 1 ? Vec2{latest.x.whole, latest.y.whole} : corner_between(screen.size, film, pose),
+    snap_view(pose, alpha == 1 ? latest_corner(screen.size, film) : corner_between(screen.size, film, pose),
               moves.grown({give(spare.size().x), give(spare.size().y)}), view);
     return view;
 }

@@ -38,7 +38,7 @@ void make_space(Vec2 offset, Vec2 reach, Box& moves, View& view) {
     // Zooming in frees a share of any upright box that is inside the view.
     const Vec2 half = view.size * (0.5 / view.zoom);
     const Vec2 around = extent(view.axes(), half);
-    const Vec2 inside = around * smaller(over(half, screen_extent(view.axes(), around)));
+    const Vec2 inside = around * smaller(over(half, extent(view.axes(), around)));
     const double freed = clamp(larger(over(abs(offset) * shortage - moves.size() * 0.5, inside)), 0, 0.5);
     moves = moves.grown(inside * freed);
     view.zoom /= 1 - freed;

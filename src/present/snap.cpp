@@ -1,6 +1,6 @@
 #include "present/snap.hpp"
 
-#include "geometry/plane.hpp"
+#include "geometry/optics.hpp"
 
 #include <array>
 
@@ -10,7 +10,7 @@ namespace {
 /// How far rounding errors can move a px coordinate of this size.
 double noise_at(double px) { return 1e-9 + std::abs(px) * 1e-15; }
 
-Vec2 exact_corner(Vec2 size, const Axes& axes, double zoom, Vec2 centre) {
+Vec2 exact_corner(Vec2 size, const Turn& axes, double zoom, Vec2 centre) {
     return axes.to_screen(centre) * zoom - size * 0.5;
 }
 Vec2 exact_corner(Vec2 size, const Pose& pose) { return exact_corner(size, pose.axes, pose.zoom, pose.centre); }
@@ -24,13 +24,16 @@ bool same_grid(Vec2 size, const Film::Frame& frame, const Pose& pose) {
 }
 
 double within_a_pixel(double whole, double exact) {
+    if (std::abs(whole - exact) <= 1) return whole;
     const double reach = 1 + noise_at(exact);
     return clamp(whole, std::ceil(exact - reach), std::floor(exact + reach));
 }
 
+double gap_of(double exact, double target) { return nearest_whole(target - exact + noise_at(exact)); }
+
 /// Snaps an axis when there is no earlier frame to go by.
 SnapAxis start(double exact, double target) {
-    const double gap = nearest_whole(target - exact + noise_at(exact));
+    const double gap = gap_of(exact, target);
     return {exact, within_a_pixel(nearest_whole(target) - gap, exact), target, gap};
 }
 
@@ -42,7 +45,7 @@ double wished(const SnapAxis& before, const SnapAxis& after, double exact, doubl
 }
 
 SnapAxis carry_on(const SnapAxis& before, double exact, double target) {
-    SnapAxis after = start(exact, target);
+    SnapAxis after{exact, 0, target, gap_of(exact, target)};
     // A lag that settles on a half pixel, as it does in a view of odd size, must not change the gap as it gets there.
     const double lag = target - exact;
     if (std::abs(lag - (before.target - before.exact)) < 1e-3 && std::abs(lag - before.gap) <= 0.5 + noise_at(exact)) {
@@ -70,6 +73,14 @@ void snap_frame(Vec2 size, const Film::Frame* before, Film::Frame& frame) {
     frame.y = remembers ? carry_on(before->y, exact.y, target.y) : start(exact.y, target.y);
 }
 
+Vec2 latest_corner(Vec2 size, const Film& film) {
+    const Film::Frame& after = film.after;
+    if (exact_corner(size, film.latest) == Vec2{after.x.exact, after.y.exact}) return {after.x.whole, after.y.whole};
+    Film::Frame latest{film.latest, {}, {}};
+    snap_frame(size, &after, latest);
+    return {latest.x.whole, latest.y.whole};
+}
+
 Vec2 corner_between(Vec2 size, const Film& film, const Pose& pose) {
     const Vec2 exact = exact_corner(size, pose);
     const Vec2 target = target_px(pose);
@@ -81,29 +92,30 @@ Vec2 corner_between(Vec2 size, const Film& film, const Pose& pose) {
 }
 
 void snap_view(const Pose& steady, Vec2 corner, const Box& moves, View& view) {
-    const Axes axes = view.axes();
+    const Turn axes = view.axes();
     const Vec2 exact = exact_corner(view.size, axes, view.zoom, view.centre);
     const Vec2 shaken = exact - exact_corner(view.size, steady);
 
     // Bounds outrank whole pixels: the wished pixel is tried, then the one on the other side, then no snap at all.
-    const auto choices = [](double whole, double at) {
-        whole = within_a_pixel(nearest_whole(whole), at);
-        return std::array{whole, whole > at ? std::floor(at) : std::ceil(at), at};
+    const auto wished_px = [](double whole, double at, double by) {
+        return within_a_pixel(by == 0 ? whole : nearest_whole(whole + by), at);
     };
-    const auto xs = choices(corner.x + shaken.x, exact.x);
-    const auto ys = choices(corner.y + shaken.y, exact.y);
+    const Vec2 first{wished_px(corner.x, exact.x, shaken.x), wished_px(corner.y, exact.y, shaken.y)};
+    const auto choice = [](std::size_t place, double whole, double at) {
+        return place == 0 ? whole : place == 2 ? at : whole > at ? std::floor(at) : std::ceil(at);
+    };
 
     const double noise = noise_at(std::abs(exact.x) + std::abs(exact.y)) / view.zoom;
     const Box allowed = moves.grown(noise);
 
-    constexpr std::array<std::array<std::size_t, 2>, 8> order{
+    static constexpr std::array<std::array<std::size_t, 2>, 8> order{
         {{0, 0}, {1, 0}, {0, 1}, {1, 1}, {0, 2}, {2, 0}, {1, 2}, {2, 1}}};
     for (const auto& [x, y] : order) {
-        const Vec2 tried{xs[x], ys[y]};
+        const Vec2 tried{choice(x, first.x, exact.x), choice(y, first.y, exact.y)};
         const Vec2 centre = axes.to_world((tried + view.size * 0.5) / view.zoom);
         if (!allowed.contains(centre - view.centre)) continue;
         view.centre = centre;
-        view.remainder = exact - tried;
+        view.subpixel_ = exact - tried;
         return;
     }
 }

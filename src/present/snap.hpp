@@ -20,6 +20,9 @@ namespace leash::detail {
 /// Fills in the frame's snap for its pose, carrying on from `before` if there is one.
 LEASH_NOT_INLINED void snap_frame(Vec2 size, const Film::Frame* before, Film::Frame& frame);
 
+/// The snapped corner of the film's latest pose, which a command may have changed since the last update.
+Vec2 latest_corner(Vec2 size, const Film& film);
+
 /// The snapped corner, for a pose between the film's two.
 Vec2 corner_between(Vec2 size, const Film& film, const Pose& pose);
 

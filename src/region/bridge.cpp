@@ -37,7 +37,7 @@ std::optional<Box> bridge_for(const Rig& rig, const RegionChoice& choice, std::s
     // The view must fit the bridge, or overflow it by no more than it overflows the leader's room.
     if (filling > std::max(zoom, filling_zoom(choice.box, optics.axes, rig.view.size)) * (1 + 1e-9)) return {};
     // A new bridge needs 5% of the screen to spare, so that the group does not take and leave it at every step.
-    const double spread = larger(over(screen_extent(optics.axes, group->size()) * zoom, rig.view.size));
+    const double spread = larger(over(extent(optics.axes, group->size()) * zoom, rig.view.size));
     return spread <= (choice.bridge ? 1 : 0.95) ? std::optional(bridge) : std::nullopt;
 }
 

@@ -30,10 +30,8 @@ struct Survey {
     [[nodiscard]] double covered_by(const Box& whole) const {
         const Box box = common(whole, seen);
         if (!has_area(box)) return 0;
-        const Vec2 second{box.right, box.top};
-        const Vec2 fourth{box.left, box.bottom};
-        return std::abs(edge(box.least(), second) + edge(second, box.most()) + edge(box.most(), fourth) +
-                        edge(fourth, box.least()));
+        const auto [a, b, c, d] = math::corners(box);
+        return std::abs(edge(a, b) + edge(b, c) + edge(c, d) + edge(d, a));
     }
 
     [[nodiscard]] double covered_by(const Polygon& polygon) const {

@@ -163,7 +163,7 @@ Framing along_passage(const Placing& placing) {
 
 Framing frame(const Outline& outline, const ViewShape& view, Vec2 wish, Vec2 target, bool in_passage) {
     const Box& box = outline.tree().box(outline.tree().root());
-    if (larger(screen_extent(view.axes, box.size()) - view.half * 2) <= 0) return {box.middle(), Box{}};
+    if (larger(extent(view.axes, box.size()) - view.half * 2) <= 0) return {box.middle(), Box{}};
     const Placing placing(outline, view, wish, target);
     const auto place = placing.best();
     if (place && serves(placing, *place, in_passage)) return {placing.in_world(*place, wish)};

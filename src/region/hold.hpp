@@ -17,7 +17,7 @@ struct Hold {
     /// A hard hold has no margin, and hardly stretches.
     bool hard = false;
 
-    [[nodiscard]] Vec2 on(const Axes& axes, Vec2 middle) const { return kept_within(axes, middle, target, reach); }
+    [[nodiscard]] Vec2 on(const Turn& axes, Vec2 middle) const { return kept_within(axes, middle, target, reach); }
     /// The reach less its margin, so that a view that walls have pushed from `wish` starts to move along them a little
     /// before the target reaches the screen's edge.
     [[nodiscard]] Vec2 soft_reach(const ViewShape& view, Vec2 wish) const {

@@ -50,14 +50,6 @@ double Keeper::least_zoom(const Axes& axes, double usual) const {
     return range ? std::max(least, std::min(state_.least_zoom, range->most)) : least;
 }
 
-Vec2 Keeper::placed(const Wish& wish) const {
-    if (wish.place) return *wish.place;
-    const ViewShape view = shape(wish);
-    if (!may_slide(wish)) return place(view, wish.centre, hold_of(wish));
-    const Vec2 nearest = place(view, hold_of(wish).on(view.axes, wish.centre));
-    return state_.nudge == Vec2{} ? nearest : place(view, nearest + state_.nudge);
-}
-
 /// Moves the place along the walls to where it shows the target. Along a wall nearly parallel to the screen's edge that
 /// is a long move for a small gain, so it is made at a review and hidden by a slide, and is not part of `place`.
 void Keeper::nudge(const Wish& wish, Vec2 velocity) {
@@ -92,10 +84,10 @@ Hold Keeper::slide_hold(const Wish& wish, Vec2 placed, double zoom) const {
     return {*wish.target, (px + state_.lost) / zoom};
 }
 
-Pose Keeper::show(const Wish& wish) const {
-    const Axes& axes = wish.optics.axes;
-    const Vec2 placed = this->placed(wish);
-    Pose pose{placed, wish.optics.zoom, wish.angle, axes, region_.box, state_.entering.offset, {}};
+/// Moves a pose from its place by the slide and the hold.
+void Keeper::displace(Wish wish, Pose& pose) const {
+    const Turn& axes = wish.optics.axes;
+    const Vec2 placed = pose.centre;
     Box middles = everywhere;
     if (sliding()) {
         if (state_.log_zoom.offset != 0)
@@ -116,13 +108,9 @@ Pose Keeper::show(const Wish& wish) const {
         pose.fence = mix(now, state_.old_fence, pose.entering);
     }
     carry_fence(pose, rig_.view.size);
-    return pose;
 }
 
-void pass(KeeperState& state, double seconds) {
-    state.since_review += seconds;
-    if (state.since_review > 1.5 * longest_piece) state.last_place.reset();
-    state.since_search += seconds;
+void fade_slides(KeeperState& state, double seconds) {
     state.patient = state.patient && state.slide.left > 0 && state.lost != Vec2{};
     if (!state.patient) state.lost = {caught(state.lost.x, seconds), caught(state.lost.y, seconds)};
     fade(state.slide, seconds);
@@ -201,13 +189,6 @@ void Keeper::swerve(const Wish& wish, Vec2 velocity, Vec2 drift, double seconds)
     const Vec2 step = step_inside(rig_.bounds, view, pose.centre, slide_hold(later, *later.place, pose.zoom), allowed,
                                   state.slide.offset);
     state_.slide.velocity += at_most(step * (0.8 / seconds), hardest_swerve * 2 * smaller(view.half));
-}
-
-/// The view may need a slide to keep the target on screen. Either the polygon is concave, so the best place can leap,
-/// or there are doors that a turned view, or one in a polygon, may not reach while it stays inside.
-bool Keeper::may_slide(const Wish& wish) const {
-    const bool doors = has_doors(rig_.bounds) && !state_.choice.arena;
-    return region_.outline ? doors || !region_.outline->convex() : doors && !upright(wish.optics.axes);
 }
 
 /// Whether the view may stay inside the region even if that leaves the target off screen. Where it `may_slide`, this is

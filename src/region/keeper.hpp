@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/outline.hpp"
 #include "region/region.hpp"
 #include "region/room_choice.hpp"
 #include "region/slide.hpp"
@@ -17,6 +18,9 @@ namespace leash::detail {
 
 /// The view that a camera asks for, before the keeper applies the region.
 struct Wish {
+    Wish(Vec2 at, Vec2 heading_for, double radians, const Optics& lens)
+        : centre(at), goal(heading_for), angle(radians), optics(lens) {}
+
     Vec2 centre;
     /// Where `centre` is heading.
     Vec2 goal;
@@ -55,7 +59,13 @@ public:
     }
     /// How far the bounds let the view zoom out. See `least_zoom_for`.
     [[nodiscard]] double least_zoom(const Axes& axes, double usual) const;
-    [[nodiscard]] Pose show(const Wish& wish) const;
+    /// What is shown for a wish. The first form leaves the pose's `target` alone.
+    void show(const Wish& wish, Pose& pose) const;
+    [[nodiscard]] Pose show(const Wish& wish) const {
+        Pose pose;
+        show(wish, pose);
+        return pose;
+    }
     [[nodiscard]] bool sliding() const { return detail::sliding(state_); }
 
     /// Makes the choices that are due before a piece of time in which the target moves at `velocity`. `settle(aim)`
@@ -127,6 +137,7 @@ private:
     [[nodiscard]] bool may_slide(const Wish& wish) const;
     [[nodiscard]] Vec2 placed(const Wish& wish) const;
     [[nodiscard]] Hold slide_hold(const Wish& wish, Vec2 placed, double zoom) const;
+    LEASH_NOT_INLINED void displace(Wish wish, Pose& pose) const;
     void stop_sliding();
     void keep_up(Vec2 offset, const Wish& wish, Vec2 velocity);
     void swerve(const Wish& wish, Vec2 velocity, Vec2 drift, double seconds);
@@ -143,7 +154,15 @@ private:
 };
 
 /// Advances the slides and timers.
-void pass(KeeperState& state, double seconds);
+LEASH_NOT_INLINED void fade_slides(KeeperState& state, double seconds);
+
+inline void pass(KeeperState& state, double seconds) {
+    state.since_review += seconds;
+    if (state.since_review > 1.5 * longest_piece) state.last_place.reset();
+    state.since_search += seconds;
+    if (sliding(state) || state.patient || state.lost != Vec2{}) fade_slides(state, seconds);
+}
+
 /// Moves every world position in the state, except the arena.
 void warp(KeeperState& state, Vec2 delta);
 
@@ -166,6 +185,35 @@ inline void carry_fence(Pose& pose, Vec2 size) {
 /// A pose's fence without the parts that are too far from the view to matter, so that it can be mixed with another.
 inline Box near_fence(const Pose& pose, Vec2 size) {
     return common(pose.fence, Box::around(pose.centre, Pair(length(size) / pose.zoom)));
+}
+
+/// The view may need a slide to keep the target on screen. Either the polygon is concave, so the best place can leap,
+/// or there are doors that a turned view, or one in a polygon, may not reach while it stays inside.
+inline bool Keeper::may_slide(const Wish& wish) const {
+    const bool doors = has_doors(rig_.bounds) && !state_.choice.arena;
+    return region_.outline ? doors || !region_.outline->convex() : doors && !upright(wish.optics.axes);
+}
+
+inline Vec2 Keeper::placed(const Wish& wish) const {
+    if (wish.place) return *wish.place;
+    const ViewShape view = shape(wish);
+    if (!may_slide(wish)) return place(view, wish.centre, hold_of(wish));
+    const Vec2 nearest = place(view, hold_of(wish).on(view.axes, wish.centre));
+    return state_.nudge == Vec2{} ? nearest : place(view, nearest + state_.nudge);
+}
+
+inline void Keeper::show(const Wish& wish, Pose& pose) const {
+    pose.centre = placed(wish);
+    pose.zoom = wish.optics.zoom;
+    pose.angle = wish.angle;
+    pose.axes = wish.optics.axes;
+    pose.fence = region_.box;
+    pose.entering = state_.entering.offset;
+    if (sliding() || !state_.excused) {
+        displace(wish, pose);
+    } else if (region_.outline || wish.place) {
+        carry_fence(pose, rig_.view.size);
+    }
 }
 
 } // namespace leash::detail

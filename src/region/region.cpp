@@ -22,11 +22,8 @@ Vec2 held_firmly(const ViewShape& view, Hold hold, auto place) {
 
 } // namespace
 
-Region::Region(const Bounds& bounds, const RegionChoice& choice)
-    : box(choice.arena.value_or(choice.bridge.value_or(choice.box))) {
-    const Room* room = chosen_room(bounds, choice);
-    const Polygon& shape = room ? room->polygon : bounds.polygon;
-    if (choice.arena || shape.empty() || shape.index()->outline->upright_rect()) return;
+void Region::take_outline(const Polygon& shape) {
+    if (shape.index()->outline->upright_rect()) return;
     polygon = &shape;
     outline = &*shape.index()->outline;
 }

@@ -2,6 +2,7 @@
 
 #include "geometry/inlining.hpp"
 #include "region/hold.hpp"
+#include "region/room_choice.hpp"
 
 #include <leash/detail/state.hpp>
 
@@ -21,7 +22,14 @@ struct Region {
 
     Region() = default;
     /// The region that `choice` selects.
-    Region(const Bounds& bounds, const RegionChoice& choice);
+    Region(const Bounds& bounds, const RegionChoice& choice)
+        : box(choice.arena    ? *choice.arena
+              : choice.bridge ? *choice.bridge
+                              : choice.box) {
+        const Room* room = chosen_room(bounds, choice);
+        const Polygon& shape = room ? room->polygon : bounds.polygon;
+        if (!choice.arena && !shape.empty()) take_outline(shape);
+    }
 
     /// The position nearest to `wish` at which the view is inside and keeps the hold as nearly as it can. It is
     /// continuous in all its inputs, because in a concave polygon it uses only the walls in `near.enclosure`.
@@ -33,6 +41,8 @@ struct Region {
         return place_turned(view, wish, hold);
     }
 
+    /// It has no walls at all.
+    [[nodiscard]] bool open() const { return box == everywhere; }
     [[nodiscard]] bool contains(Vec2 point) const;
     /// Where a target will be in `foresight` seconds, stopping short of any wall in its way.
     [[nodiscard]] Vec2 foresee(Vec2 target, Vec2 velocity) const;
@@ -40,6 +50,7 @@ struct Region {
     [[nodiscard]] std::optional<Vec2> keeping(const ViewShape& view, Vec2 wish, const Hold& hold) const;
 
 private:
+    void take_outline(const Polygon& shape);
     [[nodiscard]] LEASH_NOT_INLINED Vec2 place_in_polygon(const ViewShape& view, Vec2 wish, const Hold& hold,
                                                           const KeeperState& near) const;
     [[nodiscard]] LEASH_NOT_INLINED Vec2 place_turned(const ViewShape& view, Vec2 wish, const Hold& hold) const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "geometry/optics.hpp"
+#include "geometry/room_index.hpp"
 
 #include <leash/detail/state.hpp>
 
@@ -10,8 +11,8 @@ namespace leash::detail {
 
 /// Null unless the rig has a list of rooms.
 inline const Room* chosen_room(const Bounds& bounds, const RegionChoice& choice) {
-    if (choice.room == 0) return nullptr;
-    const auto rooms = bounds.rooms.all();
+    if (choice.room == 0 || bounds.rooms.empty()) return nullptr;
+    const auto& rooms = bounds.rooms.index()->rooms;
     return choice.room <= rooms.size() ? &rooms[choice.room - 1] : nullptr;
 }
 

@@ -15,7 +15,7 @@ public:
     [[nodiscard]] Obstacle outer() const {
         const Box& box = around_.outline.tree().box(stretch_);
         const Vec2 own = box.size() * 0.5;
-        const Vec2 turned = screen_extent(around_.axes, own);
+        const Vec2 turned = extent(around_.axes, own);
         return {Box::around(around_.axes.to_screen(box.least() - around_.origin + own), turned + half_), normal_,
                 chord_ - strip_.outward - reach_, chord_ + strip_.inward + reach_, stretch_};
     }

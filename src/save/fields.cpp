@@ -51,10 +51,16 @@ void visit(auto& io, Motion& it) {
     io("held", it.pan.held), io("framing", it.pan.framing), io("framed zoom", it.lens.framed);
 }
 
+void visit(auto& io, Pace& it) {
+    io("into piece", it.into_piece), io("long piece", it.long_piece);
+    io("gauge", it.gauge), io("pace", it.velocity), io("time lead", it.time_lead);
+}
+
 void visit(auto& io, SavedCamera& it) {
     FollowerState& follower = it.state.follower;
     io("landing", follower.landing), io("motion", follower.now), io("keeper", follower.keeper), io("view", follower.pose);
     visit_some(io, "member", follower.members.all, follower.members.count), io("roster", follower.members.roster);
+    io("pace", follower.pace), io("piece start", it.piece_start);
     io("asked zoom", it.asked_zoom), io("asked angle", it.asked_angle), io("view size", it.view_size);
     io("shown", it.shown), io("film", it.state.film);
     ShakeState& shake = it.state.shake;
@@ -107,7 +113,7 @@ void visit(auto& io, SavedSplit& saved) {
     io("first side", it.sides[0]), io("second side", it.sides[1]);
     io("axis", it.bearing.axis), io("turn", it.bearing.turn), io("spread", it.bearing.spread), io("spreads", it.bearing.spreads);
     io("shadows", it.shadows), io("started", it.started);
-    io("into piece", it.pace.into_piece), io("pace", it.pace.velocity), io("time lead", it.pace.time_lead);
+    visit(io, it.pace);
 }
 // clang-format on
 

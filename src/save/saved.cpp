@@ -22,14 +22,18 @@ bool sane(const KeeperState& keeper) {
            has_area(keeper.choice.arena.value_or(everywhere)) && has_area(keeper.choice.bridge.value_or(everywhere));
 }
 
+bool sane(const LensState& lens) {
+    const auto sane_pair = [](const Zoom& zoom) { return sane_zoom(zoom.value) && sane_log(zoom.log); };
+    return sane_pair(lens.zoom) && sane_pair(lens.opening) && sane_pair(lens.unlimited) && sane_log(lens.wanted_log) &&
+           (lens.framed == 0 || sane_zoom(lens.framed));
+}
+
 bool sane(const SavedCamera& saved) {
     const FollowerState& follower = saved.state.follower;
-    const LensState& lens = follower.now.lens;
-    const auto sane_pair = [](const Zoom& zoom) { return sane_zoom(zoom.value) && sane_log(zoom.log); };
-    return follower.landing <= Landing::cut && sane_pair(lens.zoom) && sane_pair(lens.opening) &&
-           sane_pair(lens.unlimited) && sane_log(lens.wanted_log) && (lens.framed == 0 || sane_zoom(lens.framed)) &&
-           sane_zoom(follower.pose.zoom) && (!saved.shown || sane_zoom(saved.shown->zoom)) && sane(follower.keeper) &&
-           usable_share(saved.state.shake.now.trauma);
+    return follower.landing <= Landing::cut && sane(follower.now.lens) && sane_zoom(follower.pose.zoom) &&
+           (!saved.piece_start || sane(saved.piece_start->lens)) && usable_time(follower.pace.into_piece) &&
+           std::abs(follower.pace.time_lead) <= 1 && (!saved.shown || sane_zoom(saved.shown->zoom)) &&
+           sane(follower.keeper) && usable_share(saved.state.shake.now.trauma);
 }
 
 bool sane(const SavedRole& role) {

@@ -14,9 +14,13 @@ SavedCamera snapshot(Camera camera) {
     Parts::of(camera).follower().take_up_change();
     SavedCamera saved{};
     saved.shown = Parts::state_of(camera).follower.pose;
+    const FollowerState& follower = Parts::state_of(camera).follower;
+    const double into_piece = follower.pace.into_piece;
+    if (into_piece > 0) saved.piece_start = follower.piece_start;
     // Apply pending instant changes now, or loading would mistake them for a change of settings.
     Parts::of(camera).follower().settle();
     saved.state = camera.state();
+    saved.state.follower.pace.into_piece = into_piece;
     const Rig& rig = camera.rig();
     LensState& lens = saved.state.follower.now.lens;
     const double asked_zoom = lens.asked_zoom.value;
@@ -64,6 +68,7 @@ void put_back(const SavedCamera& saved, Camera& camera) {
     }
     const bool same_size = saved.view_size.value_or(rig.view.size) == rig.view.size;
     parts.follower().resume(same_size);
+    if (saved.piece_start) parts.follower().resume_piece(*saved.piece_start, saved.state.follower.pace.into_piece);
     restart_film(rig.view, follower.pose, same_size ? saved.shown : std::nullopt, choice, parts.state.film);
 }
 

@@ -19,6 +19,8 @@ struct SavedCamera {
     std::optional<double> asked_angle;
     /// Absent in version 1, which also saved the room's index instead of its name and box.
     std::optional<Vec2> view_size;
+    /// The motion at the start of the piece of time that the camera is in, if it is in the middle of one.
+    std::optional<Motion> piece_start{};
 };
 
 /// A camera of a scene. Its ids are those of the scene that saved it.

@@ -20,15 +20,17 @@ double crossing_after(const SceneData& scene, const SceneCamera& one, double aft
 bool move_on(SceneData& scene, Audience& audience, bool jumped) {
     const std::span<const Entity> targets = scene.gather(audience.targets);
     if (targets.empty()) return audience.watched = false;
-    Box box = targets.front().box();
-    for (const Entity& target : targets.subspan(1))
-        box = hull(box, target.box().moved(laps(target.middle(), box.middle(), scene.wrap)));
+    const Entity& leader = *std::ranges::max_element(targets, {}, &Entity::weight);
+    Box box = leader.box();
+    for (const Entity& target : targets) {
+        if (target.weight > 0) box = hull(box, target.box().moved(laps(target.middle(), box.middle(), scene.wrap)));
+    }
     const bool goes_on = std::exchange(audience.watched, true) && !jumped;
     const auto go = [&](Audience::Way& way, Vec2 to) {
         way = {goes_on ? way.to + laps(way.to, to, scene.wrap) : to, to};
     };
     go(audience.middle, box.middle());
-    go(audience.leader, std::ranges::max(targets, {}, &Entity::weight).middle());
+    go(audience.leader, leader.middle());
     return true;
 }
 

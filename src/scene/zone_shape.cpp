@@ -73,7 +73,7 @@ bool lies_inside(const CameraOptions& inner, const CameraOptions& outer) {
     const auto holds = [](const CameraOptions& shape, const CameraOptions& other) {
         const Box& box = *other.zone;
         if (hull(box, *shape.zone) != *shape.zone) return false;
-        const std::array corners{box.least(), Vec2{box.right, box.top}, box.most(), Vec2{box.left, box.bottom}};
+        const std::array corners = math::corners(box);
         return std::ranges::all_of(other.outline.empty() ? corners : other.outline.points(),
                                    [&](Vec2 point) { return contains(shape, point); });
     };

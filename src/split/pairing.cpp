@@ -6,7 +6,6 @@
 #include <utility>
 
 namespace leash::detail {
-namespace {} // namespace
 
 Vec2 Pairing::player(std::size_t side) const {
     const TargetState& target = Parts::state_of(cameras_[side]).follower.now.target;

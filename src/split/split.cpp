@@ -108,7 +108,7 @@ SplitView Split::present(double alpha, bool shaken) const {
         if (split.joined || pushes[i] == Vec2{}) continue;
         const Vec2 push = rig_.view.snap ? rounded_down(pushes[i] + Vec2{0.5, 0.5}) : pushes[i];
         view.centre += view.to_world(push) - view.to_world({});
-        view.remainder += pushes[i] - push;
+        view.subpixel_ += pushes[i] - push;
     }
     divide({mix(from.normal, to.normal, alpha), mix(from.offset, to.offset, alpha)}, split);
     return split;

@@ -1,6 +1,6 @@
 #include <leash/view.hpp>
 
-#include "geometry/plane.hpp"
+#include "geometry/optics.hpp"
 #include "view/overlap_bits.hpp"
 
 #include <bit>
@@ -22,14 +22,14 @@ struct Sight {
     Sight(const View& view, Pair margin)
         : axes(view.axes()), centre(view.centre), half((view.size * 0.5 + margin) / view.zoom),
           around(half.x > 0 && half.y > 0 && !std::isnan(centre.x + centre.y) ? view.active_area(margin) : Box{}),
-          turned(axes.right.x != 0 && axes.right.y != 0) {}
+          turned(!upright(axes)) {}
 
     /// Two rectangles overlap unless a side of one separates them.
     [[nodiscard]] bool sees(const Box& box) const {
         const Box part = common(box, around);
         if (!has_area(part)) return false;
         if (!turned) return true;
-        const Vec2 gap = abs(axes.to_screen(part.moved(-centre).middle())) - screen_extent(axes, part.size() * 0.5);
+        const Vec2 gap = abs(axes.to_screen(part.moved(-centre).middle())) - extent(axes, part.size() * 0.5);
         return std::max(gap.x - half.x, gap.y - half.y) < 0;
     }
 };

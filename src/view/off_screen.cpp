@@ -59,7 +59,7 @@ std::optional<Vec2> View::pick_off_screen(std::array<double, 3> draws, Vec2 spri
     const Pair hair = 8 * std::numeric_limits<double>::epsilon() * length(abs(centre) + abs(active) + sprite);
     const Vec2 half_view = size * 0.5 / zoom;
     const Vec2 upright = extent(along, half_view) + sprite * 0.5 + hair;
-    const Vec2 turned = half_view + screen_extent(along, sprite * 0.5) + hair;
+    const Vec2 turned = half_view + extent(along, sprite * 0.5) + hair;
     const std::array<Band, 4> bands{
         {{{1, 0}, upright.x}, {{0, 1}, upright.y}, {along.right, turned.x}, {along.down, turned.y}}};
     const Box area = common(Box::around(sprite * 0.5, active - hair),

@@ -2,10 +2,12 @@
 
 #include <leash/box.hpp>
 
+#include <array>
+#include <bit>
 #include <cstdint>
 #include <span>
 
-// Every x86-64 has SSE2, but compilers do not find this use of it, and the plain loop takes a few times as long.
+// Every x86-64 has SSE2. Compilers do not find this use of it, which is nearly twice as fast as the plain loop.
 #if defined(__SSE2__) || defined(_M_X64)
 #define LEASH_SSE2
 #include <emmintrin.h>
@@ -29,8 +31,15 @@ inline __m128i overlap_lanes(__m128d least, __m128d most, const Box* boxes) {
 }
 #endif
 
-/// Bit i is `area.overlaps(boxes[i])`, for up to `bits_at_once` boxes.
-inline std::uint64_t overlap_bits(const Box& area, std::span<const Box> boxes) {
+/// Bit i is set if `boxes[i]` overlaps the area. It may also be set for a box that is NaN or only touches the area.
+/// There are at most `bits_at_once` boxes.
+inline std::uint64_t overlap_bits(Box area, std::span<const Box> boxes) {
+    static constexpr auto places = [] {
+        std::array<std::uint64_t, bits_at_once> bit{};
+        for (std::size_t i = 0; i < bit.size(); ++i) bit[i] = std::uint64_t{1} << i;
+        return bit;
+    }();
+    const auto bits_of = [](double value) { return std::bit_cast<std::uint64_t>(value); };
     std::uint64_t bits = 0;
     std::size_t i = 0;
 #ifdef LEASH_SSE2
@@ -41,12 +50,13 @@ inline std::uint64_t overlap_bits(const Box& area, std::span<const Box> boxes) {
         bits |= static_cast<std::uint64_t>(_mm_movemask_epi8(_mm_packs_epi16(both_axes, _mm_setzero_si128()))) << i;
     }
 #endif
-    // `overlaps` itself stops at the first false, and those branches are unpredictable.
-    const auto bit = [](bool set) { return static_cast<std::uint64_t>(set); };
+    // A box overlaps if four differences are all negative, which is the AND of their sign bits. With no comparison,
+    // branch or varying shift in it, compilers turn this loop into NEON or WebAssembly's SIMD.
     for (; i < boxes.size(); ++i) {
         const Box& box = boxes[i];
-        const std::uint64_t across = bit(box.left < area.right) & bit(area.left < box.right);
-        bits |= (across & bit(box.top < area.bottom) & bit(area.top < box.bottom)) << i;
+        const std::uint64_t signs = bits_of(box.left - area.right) & bits_of(box.top - area.bottom) &
+                                    bits_of(area.left - box.right) & bits_of(area.top - box.bottom);
+        bits |= (0 - (signs >> 63)) & places[i];
     }
     return bits;
 }

@@ -81,7 +81,7 @@ View View::parallax(Pair factor, LayerZoom layer_zoom) const {
     layer.wrap = abs(times(wrap, factor));
     if (layer_zoom == LayerZoom::ignore) layer.zoom = 1;
     const Axes along = axes();
-    layer.remainder = along.to_screen(times(along.to_world(remainder), factor)) * (layer.zoom / zoom);
+    layer.subpixel_ = along.to_screen(times(along.to_world(subpixel_), factor)) * (layer.zoom / zoom);
     if (!snapped || (layer.centre == centre && layer.zoom == zoom)) return layer;
 
     // The layer's corner is rounded from the snapped centre, not the true one, so the layer is still when the world is
@@ -90,7 +90,7 @@ View View::parallax(Pair factor, LayerZoom layer_zoom) const {
     const Vec2 exact = corner(layer);
     const Vec2 whole = rounded(exact - Pair(corner_noise(layer)));
     layer.centre = along.to_world((whole + size * 0.5) / layer.zoom);
-    layer.remainder += exact - whole;
+    layer.subpixel_ += exact - whole;
     return layer;
 }
 

@@ -361,5 +361,15 @@ TEST(Zone, EveryKeyKeepsThePromisesWhenEnteredLateAndFarFromTheSpawn) {
     }
 }
 
+TEST(Zone, IsNotMovedByAMemberOfNoWeight) {
+    Scene scene;
+    const std::array<EntityId, 2> party{scene.add({.position = {50, 50}}),
+                                        scene.add({.position = {9000, 50}, .weight = 0})};
+    scene.add_camera(plain_rig(), party);
+    const EntityId zone = scene.add_camera(plain_rig(), party, {.zone = Box{0, 0, 100, 100}});
+    scene.update(frame);
+    EXPECT_EQ(scene.live(), zone);
+}
+
 } // namespace
 } // namespace leash::test

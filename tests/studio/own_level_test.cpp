@@ -58,12 +58,20 @@ TEST_F(OwnLevel, ThePlayerStandsOnTheLayerThatIsGuessedAndJumpsAsHighAsIsSet) {
         play(1, {.steer = {Vec2{0, i < 3 ? -1 : 0}}});
         highest = std::min(highest, player().box().bottom);
     }
-    EXPECT_NEAR(128 - highest, session.run().world().jump * usual_jump, 6);
+    EXPECT_NEAR(128 - highest, session.run().world().jump * usual_jump, 1);
     play(600, {.steer = {Vec2{1, 0}}});
     EXPECT_NEAR(player().middle().x, 960, 0.1);
     session.set_solid({});
     play(60);
     EXPECT_NEAR(player().middle().y, 192, 0.1);
+}
+
+TEST_F(OwnLevel, ARigThatIsReloadedWithAnotherLevelGetsThatLevelsTiles) {
+    put("tall.tmx", test::floor_map(60, 30));
+    open_rig("view.size = [320, 180]\nbounds.level = 'map.tmx'\n");
+    put("rig.toml", "view.size = [320, 180]\nbounds.level = 'tall.tmx'\n");
+    wait();
+    EXPECT_GE(session.run().world().box.bottom, 30 * 16);
 }
 
 TEST_F(OwnLevel, ALayerThatFillsTheMapIsNotTakenForSolid) {

@@ -92,9 +92,9 @@ TEST(Parallax, ALayerOfASnappedViewNeitherShimmersNorStepsBack) {
         const Vec2 size{random.whole(100, 400), 180};
         const auto pixels = [&](int step) {
             View view = snapped_view({step, 0}, zoom, size);
-            view.remainder = {random.between(-1, 1), 0};
+            view.subpixel_ = {random.between(-1, 1), 0};
             const View layer = view.parallax(factor, layer_zoom);
-            const double true_x = -(view.centre.x + view.remainder.x / zoom) * factor * layer.zoom + size.x / 2;
+            const double true_x = -(view.centre.x + view.subpixel_.x / zoom) * factor * layer.zoom + size.x / 2;
             EXPECT_NEAR(layer.to_screen({}).x - layer.subpixel().x, true_x, 1e-9);
             EXPECT_LE(std::abs(layer.subpixel().x), 0.5 + factor + 1e-9);
             return Vec2{layer.to_pixel({}).x, layer.to_pixel({10.4, 0}).x};

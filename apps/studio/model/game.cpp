@@ -18,7 +18,7 @@ constexpr double run_up = 0.12;
 Vec2 at_most(Vec2 v, double most) { return math::length(v) > most ? v * (most / math::length(v)) : v; }
 
 /// The point of a body that must reach a route's stops: its feet under gravity, and otherwise its middle.
-Vec2 anchor(const World& world, const Entity& body) {
+Vec2 route_point(const World& world, const Entity& body) {
     return body.middle() + down_in(world) * (world.play == Play::jump ? body.size.y / 2 : 0);
 }
 
@@ -69,7 +69,7 @@ bool should_jump(const World& world, const Actor& actor, Vec2 gap) {
 /// The autopilot: returns the steering input that takes an actor along its route, in a loop.
 Vec2 pilot(const World& world, const Route& route, Actor& actor) {
     const Stop& stop = route[actor.stop];
-    const Vec2 gap = stop.at - anchor(world, actor.body);
+    const Vec2 gap = stop.at - route_point(world, actor.body);
     const bool falls = world.play == Play::jump;
     const double near = world.speed * (stop.wait > 0 ? 0.02 : 0.08);
     if (world.waits || (math::length(gap) < near && (!falls || actor.body.grounded))) actor.waited += tick;
@@ -92,7 +92,7 @@ Game::Game(const World& world) {
         Entity body{.size = world.play == Play::hand ? Vec2{} : world.actor_size,
                     .grounded = world.play == Play::jump,
                     .id = actors_.size() + 1};
-        body.position = route.front().at - anchor(world, body);
+        body.position = route.front().at - route_point(world, body);
         actors_.push_back({body});
     }
 }

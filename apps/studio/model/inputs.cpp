@@ -8,7 +8,12 @@ namespace leash::studio {
 namespace {
 
 constexpr double longest_recording = 3600;
-constexpr std::size_t most_rows = 2'000'000;
+
+io::Result<OpenLevel> with_rooms(const std::filesystem::path& path, io::Level level, const io::LevelOptions& options) {
+    const io::Result<Rooms> rooms = level.rooms();
+    if (!rooms) return rooms.error();
+    return OpenLevel{path, options.layer, std::move(level), *rooms, options};
+}
 
 } // namespace
 
@@ -28,7 +33,7 @@ io::Result<playback::Motion> read_recording(const std::filesystem::path& path) {
     const auto error = playback::stream_motion(path, [&](const playback::Frame& frame) -> std::optional<Error> {
         if (motion.frames.empty()) start = frame.time;
         rows += frame.targets.size();
-        if (frame.time - start > longest_recording || rows > most_rows)
+        if (frame.time - start > longest_recording || rows > playback::max_loaded_rows)
             return Error{.message = "the studio opens up to an hour of play and 2,000,000 rows (is t in seconds?); "
                                     "`leash report` takes any length",
                          .line = frame.line};
@@ -61,9 +66,12 @@ io::Result<OpenLevel> read_level(const std::filesystem::path& path, const std::o
         if (!speaks_of(name, {"room", "camera"})) continue;
         if (io::Result<OpenLevel> guessed = read_level(path, name, y_up)) return guessed;
     }
-    const io::Result<Rooms> rooms = level->rooms();
-    if (!rooms) return rooms.error();
-    return OpenLevel{path, options.layer, std::move(*level), *rooms, options};
+    return with_rooms(path, std::move(*level), options);
+}
+
+io::Result<OpenLevel> read_level(const std::filesystem::path& path, const io::LevelOptions& options) {
+    io::Result<io::Level> level = io::load_level(path, options);
+    return level ? with_rooms(path, std::move(*level), options) : level.error();
 }
 
 FileWatch::FileWatch(std::vector<std::filesystem::path> files)

@@ -27,6 +27,8 @@ struct OpenLevel {
 
 /// With no layer given, it uses one with "room" or "camera" in its name, if there is one.
 io::Result<OpenLevel> read_level(const std::filesystem::path& path, const std::optional<std::string>& layer, bool y_up);
+/// With just these options.
+io::Result<OpenLevel> read_level(const std::filesystem::path& path, const io::LevelOptions& options);
 
 /// Polls files for changes. It reports one only when two polls in a row agree, so as not to read a half-written file.
 class FileWatch {

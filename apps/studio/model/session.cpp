@@ -84,7 +84,7 @@ void Session::read_tiles() {
 
 void Session::reload_level() {
     if (level_) {
-        io::Result<OpenLevel> level = read_level(level_->path, level_->layer, level_->options.y_up);
+        io::Result<OpenLevel> level = read_level(level_->path, level_->options);
         if (!level) {
             level_error_ = level.error();
             return;
@@ -146,7 +146,9 @@ void Session::use(const GalleryFile& ready) {
         borrowed_ = scene();
         // If the level was open only because the old rig named it, keep it open.
         if (const std::filesystem::path named = document_.file().level; !level_ && !named.empty()) {
-            const io::Result<OpenLevel> level = read_level(named, document_.file().level_options.layer, false);
+            io::LevelOptions options = document_.file().level_options;
+            options.y_up = false; // As in every ready rig.
+            const io::Result<OpenLevel> level = read_level(named, options);
             if (level) level_ = *level;
         }
         rig_path_.clear();

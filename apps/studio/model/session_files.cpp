@@ -196,7 +196,8 @@ void Session::reload() {
         if (path != document_.path() || failed(opened)) return;
         document_ = std::move(*opened);
         notice = {"Reloaded " + text_of(path)};
-        rigs_changed();
+        // The rig may now name another level, or another part of it.
+        level_ || (document_.file().level.empty() && !map_) ? rigs_changed() : reload_level();
     };
     if (!document_.unsaved()) return take({});
     constexpr const char* title = "The file has changed";

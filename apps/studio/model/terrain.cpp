@@ -13,9 +13,7 @@ constexpr int cells_searched = 64;
 bool overlaps(const Room& shape, const Box& body) {
     if (!shape.box.overlaps(body) || shape.polygon.empty()) return shape.box.overlaps(body);
     const auto inside = [&](Vec2 point) { return shape.contains(point); };
-    return std::ranges::any_of(
-               std::array{body.least(), body.most(), Vec2{body.left, body.bottom}, Vec2{body.right, body.top}},
-               inside) ||
+    return std::ranges::any_of(math::corners(body), inside) ||
            std::ranges::any_of(shape.polygon.points(), [&](Vec2 point) { return body.contains(point); });
 }
 

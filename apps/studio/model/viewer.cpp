@@ -36,6 +36,7 @@ void Viewer::play_hand(const playback::Frame& frame, double dt) {
 }
 
 void Viewer::play_split(const playback::Frame& frame, double dt) {
+    if (frame.commands.cut) split_->cut();
     split_->update(frame.targets.front(), frame.targets.back(), dt);
     if (frame.commands.zoom) split_->set_zoom(*frame.commands.zoom);
     if (frame.commands.angle) split_->set_angle(*frame.commands.angle);

@@ -91,7 +91,7 @@ struct World {
     std::vector<Line> lines{};
 };
 
-inline constexpr double usual_jump = 77;
+inline constexpr double usual_jump = 84;
 
 /// The way that things fall, under gravity.
 inline Vec2 down_in(const World& world) { return {0, world.y_up ? -1 : 1}; }

@@ -124,6 +124,8 @@ struct Pace {
     double time_lead = 0;
     /// Seconds since the current piece began. Setting it to 0 begins a new piece.
     double into_piece = 0;
+    /// The present piece is one of the long ones, which a camera takes while nothing needs a review.
+    bool long_piece = false;
 };
 
 /// The targets as they were at the last update. The leader is the first member of the greatest weight.
@@ -217,6 +219,8 @@ struct Chase {
     Vec2 position;
     /// Used only by the spring smoother.
     Vec2 velocity;
+
+    friend bool operator==(const Chase&, const Chase&) = default;
 };
 
 /// All that the stages work on. Points are in the world.
