@@ -11,8 +11,10 @@ namespace {
 Vec2 pushed_clear(auto first, auto end) {
     Vec2 point;
     for (int round = 0; round < 8; ++round) {
+        const Vec2 before = point;
         for (auto area = first; area != end; ++area)
             point -= area->side.normal * std::min(area->side.clearance(point), 0.0);
+        if (point == before) break;
     }
     return point;
 }
@@ -66,6 +68,7 @@ Enclosure enclosure_in(const Box& box, const Axes& axes, Vec2 seed) {
 }
 
 Vec2 place_in(const Enclosure& enclosure, const ViewShape& view, Vec2 wish, const Hold& hold) {
+    if (enclosure.count == 0) return wish;
     const auto to_local = [&](Vec2 world) { return view.axes.to_screen(world - enclosure.seed); };
     const Cost cost{to_local(wish), Box::around(to_local(hold.target), hold.soft_reach(view, wish)),
                     touch_depth(view.half) / 2, hold.hard ? 1e7 : 400};

@@ -38,14 +38,12 @@ private:
     struct Branch {
         Area area;
         Vec2 point;
-        /// Until `exact` is set, `cost` is only a lower bound and `point` is unset.
         double cost = infinity;
-        bool exact = false;
     };
 
     [[nodiscard]] Branch branch(const Area* whole, const Side& side) const {
         const auto point = cost_.best_on(side, whole);
-        return {{side, whole}, point.value_or(Vec2{}), point ? cost_.at(*point) : infinity, true};
+        return {{side, whole}, point.value_or(Vec2{}), point ? cost_.at(*point) : infinity};
     }
 
     /// Tries the obstacles already met before it searches the outline's tree.
@@ -97,31 +95,33 @@ private:
 
     void go_round(const Area* area, Vec2 point, const Obstacle& obstacle, bool far_side_too) {
         const double here = cost_.at(point);
-        std::array<Branch, 6> branches;
-        std::ranges::transform(obstacle.sides(), branches.begin(), [&](const Side& side) {
-            const double from_here = side.clearance(point);
-            const double from_wish = std::min(side.clearance(cost_.wish), 0.0);
-            return Branch{{side}, {}, std::max(here + from_here * from_here, from_wish * from_wish)};
-        });
+        const std::array<Side, 6> sides = obstacle.sides();
+        // Until a side's branch has been worked out, its cost is only a lower bound.
+        std::array<double, 6> costs{};
+        for (std::size_t i = 0; i < sides.size(); ++i) {
+            const double from_here = sides[i].clearance(point);
+            const double from_wish = std::min(sides[i].clearance(cost_.wish), 0.0);
+            costs[i] = std::max(here + from_here * from_here, from_wish * from_wish);
+        }
         // An obstacle along an axis has only four sides.
-        if (std::abs(obstacle.normal.x) > 1 - 1e-15) branches[2].cost = branches[3].cost = infinity;
-        if (std::abs(obstacle.normal.y) > 1 - 1e-15) branches[4].cost = branches[5].cost = infinity;
-        if (!far_side_too) branches[1].cost = infinity;
+        if (std::abs(obstacle.normal.x) > 1 - 1e-15) costs[2] = costs[3] = infinity;
+        if (std::abs(obstacle.normal.y) > 1 - 1e-15) costs[4] = costs[5] = infinity;
+        if (!far_side_too) costs[1] = infinity;
 
         // Each branch excludes the areas of those worked out before it, so no place is searched twice.
-        std::array<Area, branches.size()> others;
-        for (auto other = others.begin();;) {
-            Branch& next = *std::ranges::min_element(branches, {}, &Branch::cost);
-            if (!(next.cost < bound_)) return;
-            if (next.exact) {
-                next.cost = infinity;
-                explore(&next.area, next.point);
+        std::array<std::optional<Branch>, 6> branches;
+        std::array<std::optional<Area>, 6> others;
+        for (;;) {
+            std::size_t next = 0;
+            for (std::size_t i = 1; i < costs.size(); ++i) next = costs[i] < costs[next] ? i : next;
+            if (!(costs[next] < bound_)) return;
+            if (const std::optional<Branch>& known = branches[next]) {
+                costs[next] = infinity;
+                explore(&known->area, known->point);
             } else {
-                const Side side = next.area.side;
-                next = branch(area, side);
-                if (next.cost >= bound_) continue;
-                *other = {{-side.normal, -side.least}, area};
-                area = &*other++;
+                costs[next] = branches[next].emplace(branch(area, sides[next])).cost;
+                if (costs[next] < bound_)
+                    area = &others[next].emplace(Area{{-sides[next].normal, -sides[next].least}, area});
             }
         }
     }

@@ -60,10 +60,13 @@ struct Placing {
     }
 
     /// The highest rung below full size at which the view fits somewhere that contains the target.
-    [[nodiscard]] int widest() const {
+    /// It tries `likely` and its neighbours first.
+    [[nodiscard]] int widest(int likely = 0) const {
         int fits = 0;
-        for (int fails = rungs; fails - fits > 1;) {
-            const int rung = (fits + fails) / 2;
+        int fails = rungs;
+        for (int tries = 0; fails - fits > 1; ++tries) {
+            const bool guesses = likely > 0 && tries < 3;
+            const int rung = guesses ? std::clamp(likely, fits + 1, fails - 1) : (fits + fails) / 2;
             (holding(half * scale_of(rung)) ? fits : fails) = rung;
         }
         return fits;
@@ -122,12 +125,13 @@ bool ends_soon(const Placing& placing, Vec2 middle) {
 
 /// Places the view in a passage. A smaller box that fits, the core, is swept along each axis to measure the free space,
 /// and the view is placed in that space as in a rect.
-Framing along_passage(const Placing& placing) {
+Framing along_passage(const Placing& placing, int likely_rung) {
     using Axis = double Vec2::*;
     const Vec2 half = placing.half;
     // This size of core makes a straight passage at any angle measure narrower than the view, and keeps the target on
     // screen from the passage's middle.
-    const double scale = scale_of(placing.widest());
+    const int rung = placing.widest(likely_rung);
+    const double scale = scale_of(rung);
     const Vec2 core = half * std::max(scale * (1 + scale) / 2, 1e-4);
     Vec2 middle = placing.holding(core).value_or(Vec2{});
 
@@ -156,7 +160,7 @@ Framing along_passage(const Placing& placing) {
         settle(axis);
     }
     // The clamp keeps the target on screen. It is needed only at a bend.
-    return {placing.around.to_world(clamp(middle, Box::around({}, half))), spanning(least, most).moved(-middle)};
+    return {placing.around.to_world(clamp(middle, Box::around({}, half))), spanning(least, most).moved(-middle), rung};
 }
 
 } // namespace
@@ -169,7 +173,11 @@ Framing frame(const Outline& outline, const ViewShape& view, Vec2 wish, Vec2 tar
     if (place && serves(placing, *place, in_passage)) return {placing.in_world(*place, wish)};
     if (place && ends_soon(placing, *place))
         return {placing.around.to_world(clamp(*place, Box::around({}, with_margin(view.half, view.half)))), Box{}};
-    return along_passage(placing);
+    return along_passage(placing, 0);
+}
+
+Framing follow_passage(const Outline& outline, const ViewShape& view, Vec2 wish, Vec2 target, int rung) {
+    return along_passage({outline, view, wish, target}, rung);
 }
 
 double fitting_share(const Outline& outline, const ViewShape& view, Vec2 target) {

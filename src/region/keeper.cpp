@@ -172,12 +172,12 @@ void Keeper::keep_up(Vec2 offset, const Wish& wish, Vec2 velocity) {
 
 /// Steers the slide away from an inner corner if, `seconds` from now, it would show too much outside the level. It
 /// never slows the slide, which must end on time. `drift` is the velocity of the view's place.
-void Keeper::swerve(const Wish& wish, Vec2 velocity, Vec2 drift, double seconds) {
+void Keeper::swerve(const Wish& wish, Vec2 place, Vec2 velocity, Vec2 drift, double seconds) {
     if (state_.slide.left < 2 * seconds || !has_corners(rig_.bounds) || state_.choice.arena || state_.passage) return;
     KeeperState state = state_;
     pass(state, seconds);
     Wish later = wish;
-    later.centre = placed(wish) + drift * seconds;
+    later.centre = place + drift * seconds;
     if (wish.target) later.target = *wish.target + velocity * seconds;
     later.place = wish.place ? later.centre : placed(later);
     const Pose pose = Keeper(rig_, state).show(later);

@@ -60,7 +60,7 @@ public:
     /// How far the bounds let the view zoom out. See `least_zoom_for`.
     [[nodiscard]] double least_zoom(const Axes& axes, double usual) const;
     /// What is shown for a wish. The first form leaves the pose's `target` alone.
-    void show(const Wish& wish, Pose& pose) const;
+    void show(const Wish& wish, Pose& pose) const { show_from(placed(wish), wish, pose); }
     [[nodiscard]] Pose show(const Wish& wish) const {
         Pose pose;
         show(wish, pose);
@@ -71,21 +71,23 @@ public:
     /// Makes the choices that are due before a piece of time in which the target moves at `velocity`. `settle(aim)`
     /// must run the camera with no time passing and return its new wish. If `aim` is set, the camera leaps there first.
     void review(const Wish& wish, Vec2 velocity, auto settle) {
-        const Pose before = show(wish);
         const Vec2 old_place = placed(wish);
+        Pose before;
+        show_from(old_place, wish, before);
         const auto last = std::exchange(state_.last_place, {});
         const Vec2 drift = last ? (old_place - *last) / std::max(state_.since_review, instant) : Vec2{};
         keep_up(before.centre - old_place, wish, velocity);
         const Wish now = region_.outline && !wish.place ? settle(survey(wish, velocity)) : wish;
         nudge(now, velocity);
         const bool was_excused = std::exchange(state_.excused, may_hide(now, velocity, before.zoom));
+        const Vec2 place = placed(now);
         const bool goes_on = was_excused == state_.excused && now.optics.zoom == wish.optics.zoom &&
-                             length(placed(now) - old_place) * now.optics.zoom < 1e-3;
+                             length(place - old_place) * now.optics.zoom < 1e-3;
         if (!goes_on || (state_.travelling.left == 0 && length(velocity) * now.optics.zoom > 1e-3)) hide(before, now);
         state_.since_review = 0;
-        for (const double seconds : {0.06, 0.015}) swerve(now, velocity, drift, seconds);
+        for (const double seconds : {0.06, 0.015}) swerve(now, place, velocity, drift, seconds);
         hurry(state_.slide, 16 * now.optics.scale);
-        state_.last_place = placed(now);
+        state_.last_place = place;
     }
     [[nodiscard]] bool needs_review(const Axes& axes) const {
         return region_.outline || sliding() || !state_.excused || state_.choice.bridge || state_.nudge != Vec2{} ||
@@ -137,10 +139,11 @@ private:
     [[nodiscard]] bool may_slide(const Wish& wish) const;
     [[nodiscard]] Vec2 placed(const Wish& wish) const;
     [[nodiscard]] Hold slide_hold(const Wish& wish, Vec2 placed, double zoom) const;
+    void show_from(Vec2 place, const Wish& wish, Pose& pose) const;
     LEASH_NOT_INLINED void displace(Wish wish, Pose& pose) const;
     void stop_sliding();
     void keep_up(Vec2 offset, const Wish& wish, Vec2 velocity);
-    void swerve(const Wish& wish, Vec2 velocity, Vec2 drift, double seconds);
+    void swerve(const Wish& wish, Vec2 place, Vec2 velocity, Vec2 drift, double seconds);
     [[nodiscard]] bool may_hide(const Wish& wish, Vec2 velocity, double zoom) const;
 
     // Polygons, in survey.cpp.
@@ -202,8 +205,8 @@ inline Vec2 Keeper::placed(const Wish& wish) const {
     return state_.nudge == Vec2{} ? nearest : place(view, nearest + state_.nudge);
 }
 
-inline void Keeper::show(const Wish& wish, Pose& pose) const {
-    pose.centre = placed(wish);
+inline void Keeper::show_from(Vec2 place, const Wish& wish, Pose& pose) const {
+    pose.centre = place;
     pose.zoom = wish.optics.zoom;
     pose.angle = wish.angle;
     pose.axes = wish.optics.axes;

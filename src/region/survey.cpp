@@ -51,6 +51,13 @@ void Keeper::enclose(const Wish& wish, Vec2 step) {
     const Hold later{hold.target + step, hold.reach};
     const Vec2 goal = later.on(view.axes, wish.goal + step);
     const Vec2 centre = hold.on(view.axes, wish.centre);
+    // Far from every wall, one look will do.
+    const Surroundings around{*region_.outline, state_.enclosure.seed, view.axes};
+    Box places = Box::at({}, {});
+    for (const Vec2 point : {centre, goal, wish.goal}) places = hull(places, Box::at(around.to_local(point), {}));
+    const Vec2 swept = view.half + places.size() * 0.5 + Pair(smaller(view.half) / 8);
+    if (state_.enclosure.count == 0 && !around.obstacle(places.middle(), swept)) return;
+
     add_walls(state_.enclosure, *region_.outline, view, centre, hold, goal);
     add_walls(state_.enclosure, *region_.outline, view, goal, later, goal);
     // A goal that scrolls is stopped by the walls that it meets, wherever the view is held.
@@ -127,29 +134,33 @@ std::optional<Vec2> Keeper::survey(const Wish& given, Vec2 velocity, bool lands)
         if (may_stay && is_content(wish, sighting, near_aim(), due, inside)) return {};
     }
 
-    Framing best = frame(outline, view, sighting.goal, sighting.wanted, state_.passage);
+    Framing best = state_.passage && state_.rung > 0 && !due
+                       ? follow_passage(outline, view, sighting.goal, sighting.wanted, static_cast<int>(state_.rung))
+                       : frame(outline, view, sighting.goal, sighting.wanted, state_.passage);
     if (inside && !best.passage && sighting.off_screen(best.middle) > 0 && ahead != *wish.target) {
         // The target is heading into a nook, but is not there yet.
         sighting = {wish, view, hold_of(wish)};
         best = frame(outline, view, sighting.goal, sighting.wanted, state_.passage);
     }
+    state_.rung = static_cast<std::uint32_t>(best.rung);
     const bool was_in_passage = std::exchange(state_.passage, best.passage.has_value());
     const std::optional<Vec2> entry = was_in_passage ? std::nullopt : std::optional(best.middle);
     if (best.passage) {
         state_.enclosure = enclosure_in(*best.passage, view.axes, best.middle);
         return entry;
     }
-    const bool committed = sighting.off_screen(near_aim()) == 0 &&
-                           (sliding() || (inside && hides_haunt(view, sighting.goal, best.middle, state_.haunt)));
+    const Vec2 aim = near_aim();
+    const double off = sighting.off_screen(aim);
+    const bool committed =
+        off == 0 && (sliding() || (inside && hides_haunt(view, sighting.goal, best.middle, state_.haunt)));
     // The view may stay in a place that hides the target only if the target is in a nook.
-    const double off = sighting.off_screen(near_aim());
     const auto better = inside && off > 0
                             ? region_.keeping(view, best.middle, {sighting.wanted, view.half + Pair(off / nook_ratio)})
                             : std::nullopt;
     best.middle = better.value_or(best.middle);
     may_stay = may_stay && (!better || outline.convex());
     const bool stays = may_stay && (outline.convex() || committed ||
-                                    sighting.cost(near_aim()) < sighting.cost(best.middle) + smaller(view.half) / 8);
+                                    sighting.cost(aim) < sighting.cost(best.middle) + smaller(view.half) / 8);
     if (stays) return {};
     state_.enclosure = {wish.centre = best.middle, 0, {}};
     enclose(wish, velocity * step_time);

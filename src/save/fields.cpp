@@ -32,7 +32,7 @@ void visit(auto& io, KeeperState& it) {
     io("nudge", it.nudge), io("last place", it.last_place), io("unavoidable", it.unavoidable);
     io("entering", it.entering), io("old fence", it.old_fence), io("through door", it.through_door);
     io("travelling", it.travelling), io("route", it.route);
-    io("place", it.enclosure.seed), io("passage", it.passage), io("excused", it.excused), io("haunt", it.haunt);
+    io("place", it.enclosure.seed), io("passage", it.passage), io("rung", it.rung), io("excused", it.excused), io("haunt", it.haunt);
     io("least zoom", it.least_zoom), io("since review", it.since_review), io("since search", it.since_search);
 }
 

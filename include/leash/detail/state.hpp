@@ -102,6 +102,8 @@ struct KeeperState {
     Enclosure enclosure;
     /// The view is in a part of a polygon that is too narrow for it.
     bool passage = false;
+    /// `Framing::rung` of that passage.
+    std::uint32_t rung = 0;
     /// The view may stay inside its region even if that leaves the target off screen. See `Keeper::may_hide`.
     bool excused = true;
     /// The box around where the target has lately been.
