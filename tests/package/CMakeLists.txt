@@ -2,7 +2,7 @@
 if(CMAKE_CXX_FLAGS MATCHES "-fsanitize" OR NOT LEASH_INSTALL OR NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
   return()
 endif()
-foreach(route subdirectory fetched shared installed packed drop_in)
+foreach(route subdirectory fetched installed packed drop_in)
   add_test(NAME package_${route}
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/routes.sh ${route} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
 endforeach()

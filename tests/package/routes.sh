@@ -14,6 +14,7 @@ fail() {
 }
 
 # game LANGUAGE FILE LIBRARIES FINDING [CMAKE OPTION...]: builds into out/, with no build type, and runs.
+# With `reuse` set, it keeps what the last game built.
 game() {
     cat >CMakeLists.txt <<END
 cmake_minimum_required(VERSION 3.21)
@@ -22,7 +23,7 @@ $4
 add_executable(game $2)
 target_link_libraries(game PRIVATE $3)
 END
-    rm -rf out
+    [[ -n ${reuse:-} ]] || rm -rf out
     cmake -S . -B out -G Ninja -DCMAKE_EXPORT_COMPILE_COMMANDS=ON --no-warn-unused-cli "${@:5}"
     cmake --build out
     out/game >/dev/null
@@ -40,6 +41,8 @@ subdirectory() {
     local command
     command=$(grep '"command".*game\.cpp\|"command".*game\.dir' out/compile_commands.json)
     [[ $command != *@(-Wall|-fno-|-ffp-|-fPIC|-O2)* ]] || fail "leash's flags reached the game: $command"
+
+    reuse=yes game C main.c leash::c "add_subdirectory(leash)"
 
     cmake out -DLEASH_OPTIMISE=ON
     grep -q -e '-O2.*leash\.dir' out/compile_commands.json || fail "leash is not optimised with no build type"
@@ -62,6 +65,14 @@ last_step() {
     play 5 out/game
 }
 
+# exports_only HEADER LIBRARY
+exports_only() {
+    diff <(grep -o '^LEASH_API [^(]*' "$source/include/leash/$1" | sed 's/.* //' | sort) \
+        <(nm --dynamic --defined-only --format=just-symbols "$(find out -name "$2")" | sort) ||
+        fail "the names in $2 are not those of $1"
+}
+
+# The libraries are shared ones here, which saves building them once more to test that.
 fetched() {
     mkdir repository
     cp -R "$source"/{CMakeLists.txt,cmake,include,src} repository
@@ -72,7 +83,13 @@ fetched() {
     git -C repository -c user.name=test -c user.email=test@example.invalid commit --quiet --message=leash
     last_step "include(FetchContent)
 FetchContent_Declare(leash GIT_REPOSITORY file://$work/repository GIT_TAG main)
-FetchContent_MakeAvailable(leash)" "${quick[@]}"
+FetchContent_MakeAvailable(leash)
+enable_language(C)
+add_executable(loader loader.c)
+target_link_libraries(loader PRIVATE leash::c_io)" "${quick[@]}" -DBUILD_SHARED_LIBS=ON
+    out/loader
+    exports_only leash.h libleash_c.so
+    exports_only leash_io.h libleash_c_io.so
 }
 
 drop_in() {
@@ -91,22 +108,6 @@ drop_in() {
     echo 'auto adapter = leash::sdl_window;' >>main.cpp
     c++ "${strict[@]}" main.cpp leash.o "${sdl[@]}" -o game
     play 4 ./game
-}
-
-# exports_only HEADER LIBRARY
-exports_only() {
-    diff <(grep -o '^LEASH_API [^(]*' "leash/include/leash/$1" | sed 's/.* //' | sort) \
-        <(nm --dynamic --defined-only --format=just-symbols "$(find out -name "$2")" | sort) ||
-        fail "the names in $2 are not those of $1"
-}
-
-shared() {
-    ln -s "$source" leash
-    game C loader.c "leash::c_io" "add_subdirectory(leash)" "${quick[@]}" -DBUILD_SHARED_LIBS=ON -DLEASH_IO=ON
-    exports_only leash.h libleash_c.so
-    exports_only leash_io.h libleash_c_io.so
-    c++ -std=c++20 game.cpp -Ileash/include -Lout/leash/src -lleash -o game
-    LD_LIBRARY_PATH=out/leash/src ./game
 }
 
 # by_pkg_config MODULE COMPILER ARGUMENT...

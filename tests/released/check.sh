@@ -3,7 +3,7 @@
 # headers, and its rig files and its recording must load. tests/saved has saves that it wrote.
 # usage: check.sh SOURCE LEASH_PROGRAM
 set -euo pipefail
-source=$1 leash=$2 release=3275834
+source=$1 leash=$2 release=3275834 count=0
 if ! git -C "$source" cat-file -e "$release^{commit}" 2>/dev/null; then
     echo "skipped: this copy of leash lacks the git history"
     [[ -z ${CI:-} ]]
@@ -33,7 +33,9 @@ grep -q 'leash_camera_update' samples.c
 
 read -ra flags <<<"$(pkg-config --cflags sdl2 imgui stb)"
 flags+=(-fsyntax-only -w -I"$source/include" -Iexamples -DEXAMPLE_FOLDER='""' -DPICTURES_FOLDER='""')
-c++ -std=c++20 "${flags[@]}" examples/*/*.cpp
+# Each game has a namespace of its own, so they can be compiled as one.
+for file in examples/*/*.cpp; do printf '#define main main_%s\n#include "%s"\n#undef main\n' $((++count)) "$file"; done >games.cpp
+c++ -std=c++20 "${flags[@]}" games.cpp
 c++ -std=c++20 "${flags[@]}" -include tests/docs/stand_ins.hpp samples.cpp
 cc -std=c99 "${flags[@]}" -include tests/docs/stand_ins.h examples/c/main.c samples.c
 
