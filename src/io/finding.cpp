@@ -9,7 +9,8 @@
 namespace leash::io {
 
 const char* describe(Finding::Kind kind) {
-    constexpr std::array names{"small_room", "unused_zone", "no_effect", "near_key", "classes", "gap", "hidden", "slide"};
+    constexpr std::array names{"small_room", "unused_zone", "no_effect", "near_key",
+                               "classes",    "gap",         "hidden",    "slide"};
     return names.at(static_cast<std::size_t>(kind));
 }
 

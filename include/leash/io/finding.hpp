@@ -10,14 +10,14 @@ namespace leash::io {
 /// Something in a valid rig file or its level that is unlikely to be what was meant.
 struct Finding {
     enum class Kind : std::uint8_t {
-        small_room, ///< The view is larger than a room, or than a part of one.
-        unused_zone,  ///< A zone can never go live.
-        no_effect,  ///< A setting changes nothing, or less than it asks.
-        near_key,   ///< A name in the level is nearly one of leash's.
-        classes,    ///< The layer of rooms has shapes of several classes.
-        gap,        ///< Two rooms nearly meet.
-        hidden,     ///< No view inside the level can show a target at this place.
-        slide,      ///< The view shows past the level on its way through a door or round a corner.
+        small_room,  ///< The view is larger than a room, or than a part of one.
+        unused_zone, ///< A zone can never go live.
+        no_effect,   ///< A setting changes nothing, or less than it asks.
+        near_key,    ///< A name in the level is nearly one of leash's.
+        classes,     ///< The layer of rooms has shapes of several classes.
+        gap,         ///< Two rooms nearly meet.
+        hidden,      ///< No view inside the level can show a target at this place.
+        slide,       ///< The view shows past the level on its way through a door or round a corner.
     };
     Kind kind = Kind::no_effect;
     /// Such as `room "hall"`.
