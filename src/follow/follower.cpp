@@ -392,6 +392,15 @@ static std::span<const Attractor> attractors_along(const Sweep& sweep, const Pla
 
 LEASH_NOT_INLINED void Follower::review(Vec2 velocity) { keeper_.review(wish(), velocity, settler()); }
 
+/// Makes the keeper's choices, sets the piece's length, and keeps the motion that the piece starts from.
+inline void Follower::begin_piece(Pieces& pieces, bool bridges, auto velocity) {
+    const bool reviews = keeper_.needs_review(now_.lens.axes);
+    if (reviews) review(velocity());
+    state_.pace.long_piece = !reviews && !bridges;
+    pieces.last(piece_length(state_.pace));
+    if (!pieces.ends()) state_.piece_start = now_;
+}
+
 inline void Follower::run_pieces(const Sweep& sweep, Step step, double share) {
     const double seconds = step.length();
     const Step per_second{step.dt / seconds, step.real_dt / seconds};
@@ -403,20 +412,13 @@ inline void Follower::run_pieces(const Sweep& sweep, Step step, double share) {
     const auto velocity = [&] { return (leader_at(seconds) - leader_at(0)) / std::max(seconds, instant); };
     const auto attractors = attractors_along(sweep, plan_, rig_.world.wrap);
 
-    Pace& pace = state_.pace;
-    const auto piece_length = [&] { return pace.long_piece ? long_piece : longest_piece; };
-
-    for (Pieces pieces(pace.into_piece, seconds * share, piece_length()); pieces.next();) {
+    for (Pieces pieces(state_.pace.into_piece, seconds * share, piece_length(state_.pace)); pieces.next();) {
         if (!pieces.begins()) {
             now_ = state_.piece_start;
         } else {
             // A member who goes through a door in this piece must find the bridge there.
             if (bridges) change_room(sweep, share_at(pieces.from + longest_piece), {}, rig_.bounds.transition);
-            const bool reviews = keeper_.needs_review(now_.lens.axes);
-            if (reviews) review(velocity());
-            pace.long_piece = !reviews && !bridges;
-            pieces.last(piece_length());
-            if (!pieces.ends()) state_.piece_start = now_;
+            begin_piece(pieces, bridges, velocity);
         }
         const bool door =
             doors && cut_at_door(rig_.bounds, state_.keeper.choice, {now_.lens.axes, now_.lens.zoom.value},

@@ -92,6 +92,7 @@ private:
     void take_targets(const Sighted& seen, const Sweep& sweep, double share);
     void leap_to_targets(const Sighted& seen, const Sweep& sweep, double share);
     void run_pieces(const Sweep& sweep, Step step, double share);
+    void begin_piece(Pieces& pieces, bool bridges, auto velocity);
     void review(Vec2 velocity);
     void step_once(Step step);
 

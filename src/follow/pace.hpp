@@ -13,6 +13,8 @@ namespace leash::detail {
 /// Seconds. The stages are nearly exact over a piece this long. Only a keeper's reviews need shorter ones.
 inline constexpr double long_piece = 1.0 / 30;
 
+inline double piece_length(const Pace& pace) { return pace.long_piece ? long_piece : longest_piece; }
+
 /// An update's seconds of game time and of unscaled time.
 struct Step {
     double dt = 0;

@@ -111,6 +111,13 @@ static bool is_content(const Wish& wish, const Sighting& sighting, Vec2 aim, boo
     return !wish.target || aim == sighting.goal || (!due && (!inside || sighting.off_screen(aim) == 0));
 }
 
+/// A view in a passage follows it, and searches the whole polygon only when that is `due`.
+static Framing frame_for(const Outline& outline, const Sighting& sighting, const KeeperState& state, bool due) {
+    if (state.passage && state.rung > 0 && !due)
+        return follow_passage(outline, sighting.view, sighting.goal, sighting.wanted, static_cast<int>(state.rung));
+    return frame(outline, sighting.view, sighting.goal, sighting.wanted, state.passage);
+}
+
 std::optional<Vec2> Keeper::survey(const Wish& given, Vec2 velocity, bool lands) {
     const Outline& outline = *region_.outline;
     const bool inside = given.target && outline.contains(*given.target);
@@ -134,9 +141,7 @@ std::optional<Vec2> Keeper::survey(const Wish& given, Vec2 velocity, bool lands)
         if (may_stay && is_content(wish, sighting, near_aim(), due, inside)) return {};
     }
 
-    Framing best = state_.passage && state_.rung > 0 && !due
-                       ? follow_passage(outline, view, sighting.goal, sighting.wanted, static_cast<int>(state_.rung))
-                       : frame(outline, view, sighting.goal, sighting.wanted, state_.passage);
+    Framing best = frame_for(outline, sighting, state_, due);
     if (inside && !best.passage && sighting.off_screen(best.middle) > 0 && ahead != *wish.target) {
         // The target is heading into a nook, but is not there yet.
         sighting = {wish, view, hold_of(wish)};

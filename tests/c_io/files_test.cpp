@@ -124,7 +124,8 @@ TEST_F(CFiles, HotReloadChangesTheSceneAndKeepsTheLastGoodVersionWhileTheFileIsW
     EXPECT_EQ(leash_watcher_file(watcher), nullptr);
     const auto reloads = [&](const char* text) {
         put("rig.toml", text);
-        return leash_watcher_poll(watcher, 1) || leash_watcher_poll(watcher, 1);
+        EXPECT_FALSE(leash_watcher_poll(watcher, 1)) << "it waits for a second look";
+        return leash_watcher_poll(watcher, 1);
     };
     ASSERT_TRUE(reloads("view.size = [640, 360]\n"));
     const auto scene = c_scene();

@@ -11,5 +11,6 @@
 // The order matters.
 #include <X11/Xutil.h>
 
-static_assert(std::is_same_v<decltype(XInitThreads()), Status> && std::is_same_v<Status, int>);
+static_assert(std::is_same_v<decltype(XInitThreads()), int>);
+static_assert(std::is_same_v<Status, int>);
 static_assert(std::is_same_v<decltype(std::declval<leash::Camera>().update(1)), leash::Status>);
