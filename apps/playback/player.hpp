@@ -6,6 +6,10 @@
 
 namespace leash::playback {
 
+inline bool is_bounded(const Rig& rig) {
+    return rig.bounds.rect || !rig.bounds.polygon.empty() || !rig.bounds.rooms.empty() || rig.bounds.grid;
+}
+
 /// Plays recorded frames through a rig file's cameras. A copy resumes from the same moment, which allows scrubbing.
 class Player {
 public:

@@ -212,9 +212,9 @@ std::string without_stale_comments(const std::string& tuned, std::string_view ol
 }
 
 Error out_of_reach(const Rig& rig, const Report& nearest, const Motion& motion, const TuneOptions& options) {
-    const bool bounded = rig.bounds.rect || !rig.bounds.polygon.empty() || !rig.bounds.rooms.empty() || rig.bounds.grid;
     const char* remedy = rig.group.zoom_range ? "give the group more padding or a quicker lens.half_life" : "zoom out";
-    if (bounded && !options.ignore_bounds) remedy = "pass --ignore-bounds if the bounds hold the camera back there";
+    if (is_bounded(rig) && !options.ignore_bounds)
+        remedy = "pass --ignore-bounds if the bounds hold the camera back there";
     return {.message =
                 fmt::format("no rig can be found that keeps the target within {} of the view, not even a rigid "
                             "one: the nearest needs {:.3f}, at t = {:.3f} s; {}{}",

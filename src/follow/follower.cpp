@@ -417,7 +417,7 @@ inline void Follower::run_pieces(const Sweep& sweep, Step step, double share) {
             now_ = state_.piece_start;
         } else {
             // A member who goes through a door in this piece must find the bridge there.
-            if (bridges) change_room(sweep, share_at(pieces.from + longest_piece), {}, rig_.bounds.transition);
+            if (bridges) change_room(sweep, share_at(pieces.from + short_piece), {}, rig_.bounds.transition);
             begin_piece(pieces, bridges, velocity);
         }
         const bool door =
@@ -434,7 +434,7 @@ inline void Follower::run_pieces(const Sweep& sweep, Step step, double share) {
         pass(state_.keeper, pieces.to - pieces.from);
         if (!door) continue;
         const Box left = keeper_.region().box;
-        change_room(sweep, share_at(pieces.to + longest_piece), now_.target.leader + velocity() * instant,
+        change_room(sweep, share_at(pieces.to + short_piece), now_.target.leader + velocity() * instant,
                     rig_.bounds.transition);
         keeper_.wait_if_past(left, now_.target.leader);
     }

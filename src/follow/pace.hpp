@@ -13,7 +13,7 @@ namespace leash::detail {
 /// Seconds. The stages are nearly exact over a piece this long. Only a keeper's reviews need shorter ones.
 inline constexpr double long_piece = 1.0 / 30;
 
-inline double piece_length(const Pace& pace) { return pace.long_piece ? long_piece : longest_piece; }
+inline double piece_length(const Pace& pace) { return pace.long_piece ? long_piece : short_piece; }
 
 /// An update's seconds of game time and of unscaled time.
 struct Step {
@@ -41,8 +41,7 @@ inline void keep_pace(Pace& pace, Vec2 gauge, Step step, double zoom) {
 class Pieces {
 public:
     /// A step of many seconds takes longer pieces, since the smoothers are exact for any length.
-    Pieces(double& into_piece, double seconds, double longest = longest_piece)
-        : into_piece_(into_piece), end_(seconds) {
+    Pieces(double& into_piece, double seconds, double longest = short_piece) : into_piece_(into_piece), end_(seconds) {
         set_longest(longest);
         if (into_piece_ < 0 || into_piece_ >= longest_) into_piece_ = 0;
     }

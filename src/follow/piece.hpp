@@ -43,7 +43,6 @@ struct Piece {
     [[nodiscard]] bool following() const { return motion.target.present; }
     [[nodiscard]] Vec2 target() const { return motion.target.box.middle(); }
     [[nodiscard]] Decay decay(double half_life) const { return {exponential_rate(half_life), seconds}; }
-    [[nodiscard]] Decays decays(Vec2 half_life) const { return {exponential_rate(half_life), seconds}; }
     [[nodiscard]] Decay real_decay(double half_life) const { return {exponential_rate(half_life), real_seconds}; }
     [[nodiscard]] double usual_zoom() const { return plan.main_zoom.value_or(rig.lens.zoom); }
     [[nodiscard]] double least_zoom() const {

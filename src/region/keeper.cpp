@@ -55,7 +55,7 @@ double Keeper::least_zoom(const Axes& axes, double usual) const {
 void Keeper::nudge(const Wish& wish, Vec2 velocity) {
     state_.nudge = {};
     if (wish.place || !may_slide(wish)) return;
-    state_.nudge = place_firmly(shape(wish), wish.centre, hold_of(wish), velocity * longest_piece) - placed(wish);
+    state_.nudge = place_firmly(shape(wish), wish.centre, hold_of(wish), velocity * short_piece) - placed(wish);
 }
 
 /// As `place`, but if that would hide the target once it has moved by `step`, it tries a hard hold. It takes that
@@ -166,7 +166,7 @@ void Keeper::keep_up(Vec2 offset, const Wish& wish, Vec2 velocity) {
         state_.travelling.left = std::min(state_.travelling.left, time_for_route(wish, rig_.view.size));
     if (state_.travelling.left > 0 || state_.slide.left == 0) return;
     const Vec2 onward = -offset / (length(offset) + 8 * wish.optics.scale);
-    const double lack = dot(offset - state_.slide.offset, onward) / std::max(state_.since_review, longest_piece / 4);
+    const double lack = dot(offset - state_.slide.offset, onward) / std::max(state_.since_review, short_piece / 4);
     state_.slide.velocity += onward * clamp(lack, 0, std::max(dot(velocity, onward), 0.0));
 }
 
@@ -208,7 +208,7 @@ bool Keeper::may_hide(const Wish& wish, Vec2 velocity, double zoom) const {
     if (!region_.contains(*wish.target)) return true;
 
     bool hidden = false;
-    for (const double seconds : {0.0, longest_piece}) {
+    for (const double seconds : {0.0, short_piece}) {
         Wish later = wish;
         later.target = *wish.target + velocity * seconds;
         const Hold hold = hold_of(later);

@@ -42,8 +42,8 @@ struct Wish {
 /// A nook is a spot that no view inside the region can show. An off-screen target counts as in one if no view inside
 /// would come this many times nearer to showing it.
 inline constexpr double nook_ratio = 4;
-/// The longest piece of time, in seconds, and so the longest gap between reviews.
-inline constexpr double longest_piece = 1.0 / 120;
+/// The most seconds that a piece lasts while the keeper has choices to make, and so the longest gap between reviews.
+inline constexpr double short_piece = 1.0 / 120;
 
 inline bool sliding(const KeeperState& state) {
     return state.slide.left > 0 || state.log_zoom.left > 0 || state.travelling.left > 0 || state.entering.left > 0;
@@ -161,7 +161,7 @@ LEASH_NOT_INLINED void fade_slides(KeeperState& state, double seconds);
 
 inline void pass(KeeperState& state, double seconds) {
     state.since_review += seconds;
-    if (state.since_review > 1.5 * longest_piece) state.last_place.reset();
+    if (state.since_review > 1.5 * short_piece) state.last_place.reset();
     state.since_search += seconds;
     if (sliding(state) || state.patient || state.lost != Vec2{}) fade_slides(state, seconds);
 }

@@ -198,7 +198,7 @@ void SceneData::review_blend(Vec2 velocity) {
     const auto unmoved = [&](std::optional<Vec2>) { return wish; };
     // Do not confine the blend to a room that the target is about to leave, or the target would go off screen.
     const bool stays = !wish.target || !has_doors(level.camera.rig().bounds) ||
-                       choice_of(level).box.contains(*wish.target + velocity * longest_piece);
+                       choice_of(level).box.contains(*wish.target + velocity * short_piece);
     const bool enclosed = stays && needs_enclosing(*this, level, blended, together);
     if (!together && !enclosed) find_routes(*this);
     const RegionChoice& wanted = enclosed ? choice_of(level) : open_keeper.choice;

@@ -33,6 +33,8 @@ public:
     [[nodiscard]] double time() const { return time_; }
     [[nodiscard]] double length() const { return motion_.back().time; }
     [[nodiscard]] bool playable() const { return !games_.empty(); }
+    /// The play has a target whose motion can be saved as a recording.
+    [[nodiscard]] bool recordable() const { return playable() && world_.play != Play::hand; }
     /// `live`: the user has control now. `played`: the user has had control, so the motion is not just the autopilot's.
     [[nodiscard]] bool live() const { return live_; }
     [[nodiscard]] bool played() const { return played_; }

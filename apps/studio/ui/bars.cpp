@@ -70,7 +70,7 @@ void Workbench::draw_top_bar() {
     if (bar_button("Open...", "A rig, a recording or a level (Ctrl+O)")) session_.ask_to_open();
     if (bar_button("Save", "Save the rig (Ctrl+S)")) session_.save();
     if (bar_button("Save as...", "Save the rig to another file (Ctrl+Shift+S)")) session_.save_as();
-    ImGui::BeginDisabled(!session_.run().playable() || session_.run().world().play == Play::hand);
+    ImGui::BeginDisabled(!session_.run().recordable());
     if (bar_button("Save play...", "Save what was played, as a recording (Ctrl+R)")) session_.save_play();
     ImGui::EndDisabled();
     if (bar_button("Undo", "Ctrl+Z")) session_.undo();

@@ -32,7 +32,7 @@ void Workbench::handle(const SDL_Event& event) {
 
 void Workbench::shortcut(SDL_Keycode key, bool shift) {
     if (key == SDLK_s) shift ? session_.save_as() : session_.save();
-    if (key == SDLK_r && session_.run().playable() && session_.run().world().play != Play::hand) session_.save_play();
+    if (key == SDLK_r && session_.run().recordable()) session_.save_play();
     if (key == SDLK_o) session_.ask_to_open();
     if (key == SDLK_q) session_.quit();
     // A text box has its own undo.

@@ -38,18 +38,18 @@ bool is_editable(const Session& session, Shape::Kind kind) {
 
 bool can_add(const Session& session, Shape::Kind kind) {
     const Rig& rig = session.document().file().rig;
-    const bool bounded = rig.bounds.rect || !rig.bounds.polygon.empty() || !rig.bounds.rooms.empty() || rig.bounds.grid;
     const auto is_bounds = [](const Shape& shape) { return shape.kind <= Shape::Kind::room; };
     if (kind == Shape::Kind::rail) return rig.rail.points.empty();
     if (kind > Shape::Kind::room) return true;
     return is_editable(session, kind) &&
-           (!bounded || (kind == Shape::Kind::room && std::ranges::any_of(session.document().shapes(), is_bounds)));
+           (!playback::is_bounded(rig) ||
+            (kind == Shape::Kind::room && std::ranges::any_of(session.document().shapes(), is_bounds)));
 }
 
 void mark_findings(const Brush& map, std::span<const io::Finding> findings) {
     for (const io::Finding& finding : findings) {
         if (!finding.place || !finding.place->grown(1).overlaps(map.view().visible_box())) continue;
-        const Colour colour = finding.note ? rgb(0xffc24d) : ink::error;
+        const Colour colour = finding.note ? ink::warning : ink::error;
         const Shape mark{.box = finding.place->grown(4 / map.scale())};
         each_edge(mark, [&](Vec2 a, Vec2 b) { map.stroke(a, b, 2.5, colour); });
         write_at(map.to_points(mark.box.middle()) + Vec2{8, 0}, std::to_string(&finding - findings.data() + 1), colour,

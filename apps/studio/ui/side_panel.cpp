@@ -55,7 +55,7 @@ void Workbench::draw_rig_tab() {
     write(text_of(document.path().filename()), ink::text, Face::strong);
     ImGui::SameLine();
     if (document.unsaved()) {
-        write("unsaved changes", rgb(0xffc24d));
+        write("unsaved changes", ink::warning);
     } else {
         write(document.on_disk() ? "watching the file" : "not saved yet", ink::faint);
     }
@@ -112,7 +112,7 @@ void Workbench::draw_findings_tab() {
     write(findings.empty() ? "The check finds nothing wrong." : "Click one to take the player there.", ink::faint);
     for (std::size_t i = 0; i < std::min(findings.size(), most_listed); ++i) {
         ImGui::Separator();
-        write(std::to_string(i + 1) + ". " + findings[i].text(), findings[i].note ? rgb(0xffc24d) : ink::error,
+        write(std::to_string(i + 1) + ". " + findings[i].text(), findings[i].note ? ink::warning : ink::error,
               Face::small);
         const std::optional<Box>& place = findings[i].place;
         if (!ImGui::IsItemClicked() || !place) continue;

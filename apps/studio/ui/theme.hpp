@@ -29,6 +29,7 @@ inline constexpr Colour knob = rgb(0x34497a);
 /// The second rig of a comparison.
 inline constexpr Colour rival = rgb(0xff8fb8);
 inline constexpr Colour target = rgb(0x7fdc8a);
+inline constexpr Colour warning = rgb(0xffc24d);
 inline constexpr Colour error = rgb(0xff7a70);
 } // namespace ink
 
