@@ -1,6 +1,6 @@
 #pragma once
 
-#include "levels/files.hpp"
+#include "io/files.hpp"
 
 #include <fstream>
 #include <random>

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Takes a copy of the last release from git. Its examples and the samples in its manual must compile against today's
-# headers, and its rig files and its recording must load. tests/saved has saves that it wrote.
+# headers, and its rig files and its recording must load. tests/save has saves that it wrote.
 # usage: check.sh SOURCE LEASH_PROGRAM
 set -euo pipefail
 source=$1 leash=$2 release=3275834 count=0

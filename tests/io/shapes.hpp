@@ -2,7 +2,7 @@
 
 #include <leash/io/level.hpp>
 
-#include "levels/files.hpp"
+#include "io/files.hpp"
 
 #include <cmath>
 

@@ -1,4 +1,4 @@
-#include "levels/shapes.hpp"
+#include "io/shapes.hpp"
 #include "support/data.hpp"
 
 #include <algorithm>

@@ -1,5 +1,5 @@
+#include "save/games.hpp"
 #include "save/words.hpp"
-#include "saved/games.hpp"
 
 #include <leash/saved.hpp>
 
@@ -40,7 +40,7 @@ Stage blending_stage() {
 }
 
 std::vector<std::byte> stored(const char* name) {
-    std::ifstream file(std::string(LEASH_SOURCE_DIR "/tests/saved/") + name, std::ios::binary);
+    std::ifstream file(std::string(LEASH_SOURCE_DIR "/tests/save/") + name, std::ios::binary);
     const std::vector<char> text(std::istreambuf_iterator<char>(file), {});
     const auto bytes = std::as_bytes(std::span(text));
     return {bytes.begin(), bytes.end()};

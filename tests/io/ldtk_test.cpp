@@ -1,4 +1,4 @@
-#include "levels/shapes.hpp"
+#include "io/shapes.hpp"
 
 namespace leash::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "analysis/recordings.hpp"
+#include "playback/recordings.hpp"
 
 #include <cmath>
 

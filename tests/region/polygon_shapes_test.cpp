@@ -1,4 +1,4 @@
-#include "polygon/model.hpp"
+#include "region/polygon_model.hpp"
 
 namespace leash::test {
 namespace {

@@ -1,1 +1,0 @@
-leash_tests(analysis leash::playback)

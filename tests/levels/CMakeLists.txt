@@ -1,1 +1,0 @@
-leash_tests(levels leash::io)

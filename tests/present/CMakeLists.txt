@@ -1,0 +1,1 @@
+leash_tests(present)
