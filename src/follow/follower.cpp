@@ -10,6 +10,10 @@
 namespace leash::detail {
 namespace {
 
+/// Seconds by which a bridge is laid ahead of the members. It is a little over a piece, since a game's round numbers
+/// often put a member exactly in a door at a piece's end, where rounding would decide.
+constexpr double bridge_warning = 1.037 * short_piece;
+
 LEASH_INLINE_CALLS LEASH_NOT_INLINED void run(Piece& piece) {
     turn_lens(piece);
     run_stages(piece);
@@ -46,7 +50,7 @@ void hold_group(const TargetState& target, Vec2 size, Wish& wish) {
     const Vec2 half = extent(axes, target.box.size() * 0.5);
     wish.spread = min(half, wish.optics.shape(size).half * 0.999);
     const Vec2 share = over(wish.spread, max(half, Pair(1e-9)));
-    wish.target = target.leader + axes.to_world(times(axes.to_screen(target.box.middle() - target.leader), share));
+    wish.beside = axes.to_world(times(axes.to_screen(target.box.middle() - target.leader), share));
 }
 
 TargetState standing_at(Vec2 point) { return {.box = Box::at(point, {}), .leader = point}; }
@@ -417,7 +421,7 @@ inline void Follower::run_pieces(const Sweep& sweep, Step step, double share) {
             now_ = state_.piece_start;
         } else {
             // A member who goes through a door in this piece must find the bridge there.
-            if (bridges) change_room(sweep, share_at(pieces.from + short_piece), {}, rig_.bounds.transition);
+            if (bridges) change_room(sweep, share_at(pieces.from + bridge_warning), {}, rig_.bounds.transition);
             begin_piece(pieces, bridges, velocity);
         }
         const bool door =
@@ -434,7 +438,7 @@ inline void Follower::run_pieces(const Sweep& sweep, Step step, double share) {
         pass(state_.keeper, pieces.to - pieces.from);
         if (!door) continue;
         const Box left = keeper_.region().box;
-        change_room(sweep, share_at(pieces.to + short_piece), now_.target.leader + velocity() * instant,
+        change_room(sweep, share_at(pieces.to + bridge_warning), now_.target.leader + velocity() * instant,
                     rig_.bounds.transition);
         keeper_.wait_if_past(left, now_.target.leader);
     }

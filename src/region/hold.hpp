@@ -18,6 +18,14 @@ struct Hold {
     bool hard = false;
 
     [[nodiscard]] Vec2 on(const Turn& axes, Vec2 middle) const { return kept_within(axes, middle, target, reach); }
+    [[nodiscard]] Hold widened(Vec2 by) const { return {target, reach + by}; }
+    /// The hold that has the effect of this one and then `outer`.
+    [[nodiscard]] Hold within(const Turn& axes, const Hold& outer) const {
+        const Box own = Box::around(axes.to_screen(target - outer.target), reach);
+        const Box limits = Box::around({}, outer.reach);
+        const Box both = spanning(clamp(own.least(), limits), clamp(own.most(), limits));
+        return {outer.target + axes.to_world(both.middle()), both.size() * 0.5};
+    }
     /// The reach less its margin, so that a view that walls have pushed from `wish` starts to move along them a little
     /// before the target reaches the screen's edge.
     [[nodiscard]] Vec2 soft_reach(const ViewShape& view, Vec2 wish) const {

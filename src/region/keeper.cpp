@@ -16,10 +16,12 @@ constexpr double hardest_swerve = 4;
 
 /// `KeeperState::lost` after so many seconds. It shrinks by 3,000 px a second, which is `nook_ratio` times a running
 /// target's speed, and faster while it is large.
-double caught(double px, double seconds) {
-    if (px == 0) return 0;
-    const double root = std::max(std::sqrt(px + 100) - 150 * seconds, 10.0);
-    return root * root - 100;
+Vec2 caught(Vec2 lost, double seconds) {
+    const auto after = [&](double px) {
+        const double root = std::max(std::sqrt(px + 100) - 150 * seconds, 10.0);
+        return root * root - 100;
+    };
+    return lost == Vec2{} || seconds == 0 ? lost : Vec2{after(lost.x), after(lost.y)};
 }
 
 /// The offset from the view's place, at the end of its route, to where it has got to on that route.
@@ -69,25 +71,32 @@ Vec2 Keeper::place_firmly(const ViewShape& view, Vec2 wish, Hold hold, Vec2 step
     return off(firm) < off(soft) / 2 ? firm : soft;
 }
 
-/// The hold during a slide. The target may reach the screen's edge, but goes no farther off screen than it must.
-Hold Keeper::slide_hold(const Wish& wish, Vec2 placed, double zoom) const {
-    if (!wish.target) return {placed};
+/// Holds a box round `point` during a slide. It may reach the screen's edge, but goes no farther off than it must.
+Hold Keeper::loose_hold(const Wish& wish, Vec2 point, Vec2 spread, Vec2 placed, double zoom) const {
     const Vec2 size = rig_.view.size;
-    const Vec2 spread = wish.spread * zoom;
-    Vec2 px = abs(wish.optics.to_px(placed - *wish.target));
-    if (!state_.excused) px = min(px, hold_in_px(size, wish.away) - spread);
+    Vec2 px = abs(wish.optics.to_px(placed - point));
+    if (!state_.excused) px = min(px, hold_in_px(size, wish.away) - spread * zoom);
     // `away` is only an estimate where the bounds have changed the zoom, so it is discounted.
-    px = max(px, max(hold_in_px(size, wish.away * 0.85) - spread, {}));
+    px = max(px, max(hold_in_px(size, wish.away * 0.85) - spread * zoom, {}));
     // A route may lead away from a target that even a camera with no bounds would not show yet.
     const double unseen = std::max(larger(abs(wish.away) - size * 0.5), 0.0);
-    px += Pair(std::min(length(detour(state_, placed)) * zoom, 8 * unseen));
-    return {*wish.target, (px + state_.lost) / zoom};
+    return {point, (px + Pair(std::min(length(detour(state_, placed)) * zoom, 8 * unseen))) / zoom};
+}
+
+/// The hold during a slide: on the target, and within that on its companions.
+Hold Keeper::slide_hold(const Wish& wish, Vec2 placed, double zoom) const {
+    if (!wish.target) return {placed};
+    const Hold own = loose_hold(wish, *wish.target, {}, placed, zoom).widened(state_.lost / zoom);
+    if (wish.spread == Vec2{}) return own;
+    const Hold all = loose_hold(wish, *wish.target + wish.beside, wish.spread, placed, zoom);
+    return all.widened(state_.left_out / zoom).within(wish.optics.axes, own);
 }
 
 /// Moves a pose from its place by the slide and the hold.
 void Keeper::displace(Wish wish, Pose& pose) const {
     const Turn& axes = wish.optics.axes;
     const Vec2 placed = pose.centre;
+    const Vec2 aside = detour(state_, placed);
     Box middles = everywhere;
     if (sliding()) {
         if (state_.log_zoom.offset != 0)
@@ -96,12 +105,12 @@ void Keeper::displace(Wish wish, Pose& pose) const {
         const Vec2 reach = shape_of(pose, rig_.view.size).half_extent();
         middles = hull(middles_inside(hull(state_.covered, region_.box), reach), middles_inside(region_.box, reach));
         middles = hull(middles, Box::at(placed, {}));
-        pose.centre = clamp(placed + state_.slide.offset, middles) + detour(state_, placed);
+        pose.centre = clamp(placed + state_.slide.offset, middles) + aside;
     }
     if (sliding() || !state_.excused) pose.centre = slide_hold(wish, placed, pose.zoom).on(axes, pose.centre);
     // The hold may pull the view farther outside only in a level with doors or inner corners.
     if (state_.choice.arena || (!has_doors(rig_.bounds) && !has_corners(rig_.bounds)))
-        pose.centre = clamp(pose.centre, middles);
+        pose.centre = clamp(pose.centre, middles.moved(aside));
     if (pose.entering > 0) {
         const Box now = near_fence({.centre = placed, .zoom = pose.zoom, .axes = {}, .fence = pose.fence, .target = {}},
                                    rig_.view.size);
@@ -111,8 +120,10 @@ void Keeper::displace(Wish wish, Pose& pose) const {
 }
 
 void fade_slides(KeeperState& state, double seconds) {
-    state.patient = state.patient && state.slide.left > 0 && state.lost != Vec2{};
-    if (!state.patient) state.lost = {caught(state.lost.x, seconds), caught(state.lost.y, seconds)};
+    const double after_slide = std::max(seconds - state.slide.left, 0.0);
+    state.lost = caught(state.lost, state.patient ? after_slide : seconds);
+    state.left_out = caught(state.left_out, after_slide);
+    state.patient = state.patient && after_slide == 0 && state.lost != Vec2{};
     fade(state.slide, seconds);
     for (Slide<double>* slide : {&state.log_zoom, &state.entering, &state.travelling}) fade(*slide, seconds);
 }
@@ -141,9 +152,12 @@ void Keeper::hide(const Pose& before, const Wish& wish, double seconds) {
                              std::min(std::max(seconds, state_.travelling.left), time_for_route(wish, rig_.view.size))};
         offset = before.centre - placed - detour(state_, placed);
     }
-    state_.lost = {};
-    const Hold hold = slide_hold(wish, placed, before.zoom);
-    state_.lost = max(abs(before.axes.to_screen(before.centre - hold.target)) - hold.reach, {}) * before.zoom;
+    const auto px_past = [&](Vec2 point, Vec2 spread) {
+        const Vec2 reach = loose_hold(wish, point, spread, placed, before.zoom).reach;
+        return max(abs(before.axes.to_screen(before.centre - point)) - reach, {}) * before.zoom;
+    };
+    state_.lost = state_.left_out = wish.target ? px_past(*wish.target, {}) : Vec2{};
+    if (wish.target && wish.spread != Vec2{}) state_.left_out = px_past(*wish.target + wish.beside, wish.spread);
     if (!slides) return;
 
     const Box seen = box_of(before, size).moved(placed + offset - before.centre);
@@ -273,7 +287,7 @@ void Keeper::wait_if_past(const Box& room, Vec2 target) {
 void Keeper::stop_sliding() {
     state_.slide = {};
     state_.log_zoom = state_.entering = state_.travelling = {};
-    state_.lost = {};
+    state_.lost = state_.left_out = {};
 }
 
 std::optional<Vec2> Keeper::land(const RegionChoice& choice, const Wish& wish) {

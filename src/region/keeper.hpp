@@ -31,7 +31,9 @@ struct Wish {
     std::optional<Vec2> target{};
     Vec2 away{};
     Vec2 half_life{};
-    /// World units round the target, along the screen's axes, that are to be kept on screen too.
+    /// A box round the target's companions, which is kept on screen too if that does not hide the target. Its middle is
+    /// `beside` from the target, and `spread` is half its size along the screen's axes. Both are in world units.
+    Vec2 beside{};
     Vec2 spread{};
     /// A place that another keeper has found, to be taken as it is.
     std::optional<Vec2> place{};
@@ -109,8 +111,6 @@ public:
         const bool door = !choice.bridge && !state_.choice.bridge;
         enter(choice, seconds, wish, settle);
         state_.through_door = door;
-        // Members who are far off screen when their bridge begins are brought in by the slide, not by the hold.
-        state_.patient |= choice.bridge && larger(state_.lost) > smaller(rig_.view.size) / 16;
     }
     /// Call when the target has just left `room`. If the game let it go well past the edge first, the hold does not
     /// rush to bring it back on screen.
@@ -130,7 +130,7 @@ public:
 private:
     [[nodiscard]] ViewShape shape(const Wish& wish) const { return wish.optics.shape(rig_.view.size); }
     [[nodiscard]] Hold hold_of(const Wish& wish) const {
-        return wish.target ? Hold{*wish.target,
+        return wish.target ? Hold{*wish.target + wish.beside,
                                   max(hold_in_px(rig_.view.size, wish.away) * wish.optics.scale - wish.spread, {})}
                            : Hold{wish.centre};
     }
@@ -138,6 +138,7 @@ private:
     void nudge(const Wish& wish, Vec2 velocity);
     [[nodiscard]] bool may_slide(const Wish& wish) const;
     [[nodiscard]] Vec2 placed(const Wish& wish) const;
+    [[nodiscard]] Hold loose_hold(const Wish& wish, Vec2 point, Vec2 spread, Vec2 placed, double zoom) const;
     [[nodiscard]] Hold slide_hold(const Wish& wish, Vec2 placed, double zoom) const;
     void show_from(Vec2 place, const Wish& wish, Pose& pose) const;
     LEASH_NOT_INLINED void displace(Wish wish, Pose& pose) const;
@@ -163,7 +164,7 @@ inline void pass(KeeperState& state, double seconds) {
     state.since_review += seconds;
     if (state.since_review > 1.5 * short_piece) state.last_place.reset();
     state.since_search += seconds;
-    if (sliding(state) || state.patient || state.lost != Vec2{}) fade_slides(state, seconds);
+    if (sliding(state) || state.patient || state.lost + state.left_out != Vec2{}) fade_slides(state, seconds);
 }
 
 /// Moves every world position in the state, except the arena.

@@ -28,7 +28,8 @@ void visit(auto& io, Slide<Value>& it) {
 void visit(auto& io, KeeperState& it) {
     io("arena", it.choice.arena), io("holds room", it.choice.holds_room);
     io("room name", it.choice.room_name), io("room box", it.choice.box), io("bridge", it.choice.bridge);
-    io("slide", it.slide), io("zoom slide", it.log_zoom), io("covered", it.covered), io("closest", it.closest), io("lost", it.lost), io("patient", it.patient);
+    io("slide", it.slide), io("zoom slide", it.log_zoom), io("covered", it.covered), io("closest", it.closest);
+    io("lost", it.lost), io("left out", it.left_out), io("patient", it.patient);
     io("nudge", it.nudge), io("last place", it.last_place), io("unavoidable", it.unavoidable);
     io("entering", it.entering), io("old fence", it.old_fence), io("through door", it.through_door);
     io("travelling", it.travelling), io("route", it.route);
@@ -86,7 +87,7 @@ void visit(auto& io, decltype(ScenePlay::entities)::Slot& it) { io("generation",
 void visit(auto& io, Blend::Layer& it) {
     io("camera", it.camera), io("view", it.pose), io("seconds", it.transition.seconds), io("ease", it.transition.ease);
     io("age", it.age), io("turn", it.turn), io("reach", it.reach), io("route", it.route);
-    io("braked", it.braked), io("ramp", it.ramp), io("say", it.say), io("leap", it.leap);
+    io("braked", it.braked), io("left behind", it.left_behind), io("ramp", it.ramp), io("say", it.say), io("leap", it.leap);
 }
 
 void visit(auto& io, SavedScene& saved) {

@@ -40,6 +40,9 @@ struct Blend {
         Route route{};
         /// The age at which the layer began to brake on its route, so that a later layer can start from where it stops.
         std::optional<double> braked{};
+        /// The target has leapt far from this outgoing layer, so the view reaches it by the blend and is not held to
+        /// it.
+        bool left_behind = false;
         /// For a ramp layer: its zone, its weight from 0 to 1, and a fading offset that hides jumps in that weight.
         EntityId ramp{};
         double say = 0;

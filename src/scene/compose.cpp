@@ -18,24 +18,42 @@ const RegionChoice& choice_of(const SceneCamera& one) {
 
 bool same_box(const RegionChoice& a, const RegionChoice& b) { return a.box == b.box && a.bridge == b.bridge; }
 
+/// The px from the live camera's target to the middle of a layer's view, if that layer's camera had no bounds. It is
+/// absent for a camera that looks at something else.
+std::optional<Vec2> open_away(SceneData& scene, const SceneCamera& live, const Blend::Layer& layer) {
+    SceneCamera* one = scene.runner(layer.camera);
+    if (!one || one->targets != live.targets || one->camera.rig().follow.look_at != live.camera.rig().follow.look_at)
+        return {};
+    return Parts::of(one->camera).follower().wish().away;
+}
+
 /// The keeper's input: the blended pose, with the live camera's target to be no farther from the centre than some layer
-/// has it. For an outgoing layer, any distance that is due only to its bounds is ignored.
+/// has it. For an outgoing layer that the target has walked away from, any distance due only to its bounds is ignored.
 Wish wish_for(SceneData& scene, const SceneCamera& live, const Pose& blended) {
     Wish wish{blended.centre, blended.centre, blended.angle, {blended.axes, blended.zoom}};
     const TargetState& target = live.state().follower.now.target;
     if (!target.present) return wish;
     wish.target = target.leader + laps(target.leader, blended.centre, scene.wrap);
+    wish.half_life = live.camera.rig().smoothing.half_life;
     for (std::size_t place = 0; place < scene.blend.layers.size(); ++place) {
         const Blend::Layer& layer = scene.blend.layers[place];
         const Vec2 away = layer.pose.centre - target.leader;
         Vec2 px = abs(Optics{layer.pose.axes, layer.pose.zoom}.to_px(away + laps(away, {}, scene.wrap)));
-        SceneCamera* one = scene.runner(layer.camera);
-        if (place < scene.blend.top() && one && one->targets == live.targets &&
-            one->camera.rig().follow.look_at == live.camera.rig().follow.look_at)
-            px = min(px, Parts::of(one->camera).follower().wish().away);
+        if (place < scene.blend.top() && !layer.left_behind) px = min(px, open_away(scene, live, layer).value_or(px));
         wish.away = max(wish.away, px);
     }
     return wish;
+}
+
+/// Marks the outgoing layers whose target has leapt far away. True if there is a new one.
+bool leave_behind(SceneData& scene, const SceneCamera& live) {
+    bool any = false;
+    for (Blend::Layer& layer : std::span(scene.blend.layers).first(scene.blend.top())) {
+        if (layer.left_behind) continue;
+        layer.left_behind = larger(open_away(scene, live, layer).value_or(Vec2{}) - scene.screen.size) > 0;
+        any |= layer.left_behind;
+    }
+    return any;
 }
 
 /// The limit is a little over half the screen, since a sliding camera may have the target just past the edge.
@@ -97,6 +115,18 @@ Pose where_it_stops(SceneData& scene, std::size_t count) {
     return pose;
 }
 
+/// The cameras under a layer are heading for its view anyway, each by a route of its own.
+bool are_coming(const SceneData& scene, std::size_t place) {
+    const Pose& end = scene.blend.layers[place].pose;
+    return std::ranges::all_of(std::span(scene.blend.layers).first(place), [&](const Blend::Layer& layer) {
+        const SceneCamera* one = scene.runner(layer.camera);
+        if (!one) return false;
+        const Motion& now = one->state().follower.now;
+        return now.target.present && choice_of(*one).box.contains(now.target.leader) &&
+               box_of(end, scene.screen.size * 2).contains(now.goal);
+    });
+}
+
 /// Finds a route for each new timed layer, through its camera's level or, if that has no corners, a lower layer's.
 void find_routes(SceneData& scene) {
     const Bounds* level = nullptr;
@@ -104,7 +134,7 @@ void find_routes(SceneData& scene) {
         Blend::Layer& layer = scene.blend.layers[place];
         const SceneCamera* one = scene.runner(layer.camera);
         if (one && has_corners(one->camera.rig().bounds)) level = &one->camera.rig().bounds;
-        if (place == 0 || layer.ramp || layer.age > 0 || !level) continue;
+        if (place == 0 || layer.ramp || layer.age > 0 || !level || are_coming(scene, place)) continue;
         const Pose below = where_it_stops(scene, place);
         // The wider of the two views is tried first, since a route that fits it fits throughout the blend.
         for (const double zoom : {std::min(below.zoom, layer.pose.zoom), std::max(below.zoom, layer.pose.zoom)}) {
@@ -189,6 +219,7 @@ void SceneData::resume() {
 void SceneData::review_blend(Vec2 velocity) {
     const SceneCamera* one = find(live);
     if (!one) return;
+    if (leave_behind(*this, *one)) recompose();
     const Pose blended = blended_pose(*this);
     const Wish wish = wish_for(*this, *one, blended);
     const SceneCamera& level = *level_camera();

@@ -99,11 +99,11 @@ void SceneData::weigh_ramps(std::span<Blend::Layer> layers, bool hidden) const {
         const SceneCamera* zone = find(layer->ramp);
         if (!layer->ramp) above = 0;
         if (!zone || !zone->zone) continue;
-        const double say = std::max(say_of(*zone), above);
-        const double old = std::exchange(layer->say, say < 1 ? (say - above) / (1 - above) : 1);
+        const double own = say_of(*zone);
+        const double old = std::exchange(layer->say, own == 1 ? 1 : own > above ? (own - above) / (1 - above) : 0);
         if (const double leap = old - layer->say; hidden && std::abs(leap) > 1e-9)
             restart(layer->leap, layer->leap.offset + leap, zone->options.blend);
-        above = say;
+        above = mix(above, 1, layer->share());
     }
 }
 

@@ -50,8 +50,8 @@ std::array<Wish, 2> Pairing::wishes() const {
         if (memory_.started) made.target = player(side);
         made.away = least_away(lens.to_px(centre - player(side)), peek);
         if (together > 0) {
-            made.target = mix(player(side), player(1 - side), together / 2);
-            made.spread = abs(lens.axes.to_screen(*made.target - player(side)));
+            made.beside = (player(1 - side) - player(side)) * (together / 2);
+            made.spread = abs(lens.axes.to_screen(made.beside));
         }
         return made;
     };
@@ -184,7 +184,7 @@ void Pairing::change_rooms(const std::array<Vec2, 2>& players) {
     const std::array left{keeper(0).region().box, keeper(1).region().box};
     choose(choices, rig_.bounds.transition);
     for (const std::size_t side : both) {
-        if (memory_.sides[side].left == 0) keeper(side).wait_if_past(left[side], players[side]);
+        if (!gliding_[side]) keeper(side).wait_if_past(left[side], players[side]);
         memory_.sides[side].keeper.through_door |= changed[side] && !box && !choices[side].arena;
     }
 }

@@ -67,6 +67,8 @@ private:
     const Rig& rig_;
     std::array<Camera, 2>& cameras_;
     SplitMemory& memory_;
+    /// The side's stand-in is on its way to a player in the present part of the step.
+    std::array<bool, 2> gliding_{};
 };
 
 } // namespace leash::detail

@@ -69,6 +69,7 @@ void Pairing::follow(const std::array<Entity, 2>& given, Step step) {
         const Step part = step.part(share - std::exchange(done, share));
         const auto placed = [&](std::size_t side) {
             const Vec2 middle = share == 1 ? players[side].middle() : mix(from[side], players[side].middle(), share);
+            gliding_[side] = memory_.sides[side].left > 0;
             return stand_in(memory_.sides[side], players[side], middle, part.length());
         };
         advance({placed(0), placed(1)}, part);

@@ -229,6 +229,13 @@ void check_frame_rates(const Script& script, Faults& faults) {
     }
 }
 
+std::string faults_in(const Script& script) {
+    Faults faults;
+    check_promises(script, faults);
+    check_frame_rates(script, faults);
+    return faults.text();
+}
+
 std::uint64_t from_environment(const char* name, std::uint64_t usual) {
     const char* text = std::getenv(name);
     return text ? std::strtoull(text, nullptr, 10) : usual;
@@ -238,22 +245,32 @@ TEST(AnyGame, NeverJumpsNeverLosesThePlayerKeepsToTheLevelAndHasOnePathAtAnyRate
     const std::uint64_t first = from_environment("LEASH_FIRST_WALK", 0);
     for (std::uint64_t seed = first; seed < first + from_environment("LEASH_WALKS", 90); ++seed) {
         const Script script(seed);
-        Faults faults;
-        check_promises(script, faults);
-        check_frame_rates(script, faults);
-        if (faults.text().empty()) continue;
+        const std::string faults = faults_in(script);
+        if (faults.empty()) continue;
         ADD_FAILURE() << "walk " << seed << ", " << std::array{"rooms", "polygon", "cave"}[seed % 3] << ", "
-                      << std::array{"camera", "scene", "split"}[static_cast<std::size_t>(script.face)] << ':'
-                      << faults.text();
+                      << std::array{"camera", "scene", "split"}[static_cast<std::size_t>(script.face)] << ':' << faults;
     }
 }
 
 TEST(Newcomer, DoesNotMakeABlendJump) {
-    for (const std::uint64_t seed : {4258, 5423, 6600}) {
-        Faults faults;
-        check_promises(Script(seed), faults);
-        EXPECT_EQ(faults.text(), "") << seed;
-    }
+    for (const std::uint64_t seed : {4258, 5423, 6600}) EXPECT_EQ(faults_in(Script(seed)), "") << seed;
+}
+
+TEST(Door, DoesNotHideTheLeaderToWaitForAMemberWhoIsOffScreen) {
+    for (const std::uint64_t seed : {123, 3894, 6123, 2610}) EXPECT_EQ(faults_in(Script(seed)), "") << seed;
+}
+
+TEST(Split, GlidesToAPlayerInAnotherRoomAlikeAtAnyRate) {
+    for (const std::uint64_t seed : {2247, 5904, 7131}) EXPECT_EQ(faults_in(Script(seed)), "") << seed;
+}
+
+TEST(Blend, ToAFarTargetNeitherJumpsNorGoesRoundTwice) {
+    for (const std::uint64_t seed : {822, 8161, 7272, 10059, 4609, 9874})
+        EXPECT_EQ(faults_in(Script(seed)), "") << seed;
+}
+
+TEST(Ramp, UnderOneThatIsStillFadingInDoesNotJump) {
+    for (const std::uint64_t seed : {9181, 9239}) EXPECT_EQ(faults_in(Script(seed)), "") << seed;
 }
 
 } // namespace

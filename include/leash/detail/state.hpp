@@ -83,6 +83,8 @@ struct KeeperState {
     /// px by which the target was already off screen when the last leap was hidden. The slide is allowed that much,
     /// which shrinks with time.
     Vec2 lost;
+    /// Likewise for the target's companions. It is the slide that brings them in, so this shrinks only after that.
+    Vec2 left_out;
     /// The game let the target leave the screen, so `lost` does not shrink and the slide alone brings the target back.
     bool patient = false;
     /// World units by which the view's place is moved along a wall to show the target.
