@@ -1,5 +1,12 @@
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 4.4)
 project(leash VERSION 0.1.0 DESCRIPTION "A 2D game camera" LANGUAGES C CXX)
+
+# Cross compilers come out later, so for those g++ 15 will do.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16 AND NOT CMAKE_CROSSCOMPILING)
+  message(FATAL_ERROR "leash needs g++ 16 or later, and this is g++ ${CMAKE_CXX_COMPILER_VERSION}")
+endif()
+# leash has no modules, and looking for them slows the build.
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 option(LEASH_IO "leash::io and leash::c_io: rig files, Tiled and LDtk (toml++, pugixml, nlohmann-json, fast_float, zlib, zstd)" ${PROJECT_IS_TOP_LEVEL})
 option(LEASH_APPS "The command line, the studio and the examples" ${PROJECT_IS_TOP_LEVEL})

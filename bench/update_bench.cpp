@@ -49,10 +49,8 @@ void update(benchmark::State& state, Change change, double alpha = 1) {
 BENCHMARK_CAPTURE(update, classic, [](Rig&) {});
 BENCHMARK_CAPTURE(update, spring, [](Rig& rig) { rig.smoothing.kind = Smoothing::Kind::spring; });
 BENCHMARK_CAPTURE(update, stepped, [](Rig& rig) { rig.smoothing = {.kind = Smoothing::Kind::stepped, .tween = 0.01}; });
-BENCHMARK_CAPTURE(
-    update, interpolated, [](Rig&) {}, 0.5);
-BENCHMARK_CAPTURE(
-    update, snap, [](Rig& rig) { rig.view.snap = true; }, 0.5);
+BENCHMARK_CAPTURE(update, interpolated, [](Rig&) {}, 0.5);
+BENCHMARK_CAPTURE(update, snap, [](Rig& rig) { rig.view.snap = true; }, 0.5);
 BENCHMARK_CAPTURE(update, turned, [](Rig& rig) { rig.lens.angle = 0.5; });
 BENCHMARK_CAPTURE(update, max_lag, lag);
 BENCHMARK_CAPTURE(update, look_ahead, lead);
@@ -129,10 +127,7 @@ void members(benchmark::State& state, Change change, double trauma) {
     }
 }
 BENCHMARK_CAPTURE(members, group, group, 0)->Arg(2)->Arg(4)->Arg(100)->Arg(1000)->Arg(10000);
-BENCHMARK_CAPTURE(
-    members, group_in_rooms, [](Rig& rig) { group(rig), rooms(rig); }, 0)
-    ->Arg(4)
-    ->Arg(1000);
+BENCHMARK_CAPTURE(members, group_in_rooms, [](Rig& rig) { group(rig), rooms(rig); }, 0)->Arg(4)->Arg(1000);
 BENCHMARK_CAPTURE(members, every_feature, everything, 0.02)->Arg(4);
 
 /// Two zones lie on the player's way, and the rest fill the level around it. Nobody follows the other entities.

@@ -18,9 +18,8 @@ void view_query(benchmark::State& state, auto query) {
 
 BENCHMARK_CAPTURE(view_query, to_screen, [](const leash::View& view, leash::Vec2 at) { return view.to_screen(at); });
 BENCHMARK_CAPTURE(view_query, to_pixel, [](const leash::View& view, leash::Vec2 at) { return view.to_pixel(at); });
-BENCHMARK_CAPTURE(view_query, sees, [](const leash::View& view, leash::Vec2 at) {
-    return view.sees(leash::Box::at(at, {8, 8}));
-});
+BENCHMARK_CAPTURE(view_query, sees,
+                  [](const leash::View& view, leash::Vec2 at) { return view.sees(leash::Box::at(at, {8, 8})); });
 BENCHMARK_CAPTURE(view_query, parallax, [](const leash::View& view, leash::Vec2) { return view.parallax(0.3); });
 BENCHMARK_CAPTURE(view_query, tiles, [](const leash::View& view, leash::Vec2 at) { return view.tiles(16, at); });
 BENCHMARK_CAPTURE(view_query, mouse, [](const leash::View& view, leash::Vec2 at) {

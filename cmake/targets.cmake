@@ -1,6 +1,6 @@
 # Gives one of the project's own targets its language level, arithmetic and warnings. Nothing here reaches a game.
 function(leash_target target)
-  target_compile_features(${target} PRIVATE cxx_std_20)
+  target_compile_features(${target} PRIVATE cxx_std_23)
   # A fused multiply-add rounds differently, which would make a replay depend on the processor. A game's fast math would
   # do so too, and would drop the checks for NaN.
   if(MSVC)
@@ -11,11 +11,6 @@ function(leash_target target)
   else()
     target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off)
     set(warnings -Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${LEASH_WERROR}>:-Werror>)
-  endif()
-  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13
-     AND CMAKE_CXX_FLAGS_RELEASE MATCHES "-O3")
-    # At -O3, g++ 12 sees overlapping memory in every `"text" + std::string()`.
-    list(APPEND warnings -Wno-restrict)
   endif()
   # Inside a game, its choice of warnings is for its own code.
   target_compile_options(${target} PRIVATE "$<IF:$<BOOL:${PROJECT_IS_TOP_LEVEL}>,${warnings},-w>")

@@ -3,7 +3,8 @@ file(GLOB sources CONFIGURE_DEPENDS geometry/*.cpp view/*.cpp rig/*.cpp region/*
 add_library(leash ${sources})
 add_library(leash::leash ALIAS leash)
 leash_target(leash)
-target_compile_features(leash PUBLIC cxx_std_20)
+# The source is C++23, but the headers ask only C++20 of a game.
+target_compile_features(leash INTERFACE cxx_std_20)
 target_include_directories(leash PRIVATE .)
 leash_public_headers(leash)
 if(NOT MSVC)

@@ -2,9 +2,9 @@
 # What leash's own programs, tests and benchmarks need, and how to get it. Sourced from the repository's root.
 
 program_packages=(g++ cmake ninja-build pkg-config libtomlplusplus-dev libpugixml-dev nlohmann-json3-dev libcli11-dev
-    libfmt-dev libcsv-dev libsdl2-dev libimgui-dev fonts-inter libstb-dev libgl-dev zlib1g-dev libzstd-dev
+    libcsv-dev libsdl2-dev libimgui-dev fonts-inter libstb-dev libgl-dev zlib1g-dev libzstd-dev
     libgtk-3-dev libfast-float-dev)
-sanitizer_packages=(clang libclang-rt-dev)
+sanitizer_packages=(clang-22 libclang-rt-22-dev)
 test_packages=(libgtest-dev libbenchmark-dev libsfml-dev libglm-dev git xvfb xauth xdotool
     libgl1-mesa-dri dpkg-dev file tiled universal-ctags love)
 
@@ -31,6 +31,7 @@ need_phaser() {
     export NODE_PATH=$PWD/build/peers/node_modules
     [[ -d $NODE_PATH/phaser ]] && return
     need npm
+    node -e 'process.exit(parseInt(process.versions.node) < 26 ? 1 : 0)' || { echo "this needs Node.js 26 or later" >&2 && return 1; }
     npm install --silent --no-audit --no-fund --prefix build/peers phaser@4.3.0
 }
 

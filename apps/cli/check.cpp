@@ -3,8 +3,9 @@
 
 #include <leash/io/audit.hpp>
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
+
+#include <format>
 
 namespace leash::cli {
 namespace {
@@ -34,7 +35,7 @@ std::string json_of(const io::RigFile& file, std::span<const io::Finding> findin
 }
 
 std::string counted(std::size_t many, const char* what) {
-    return fmt::format("{} {}{}", many, what, many == 1 ? "" : "s");
+    return std::format("{} {}{}", many, what, many == 1 ? "" : "s");
 }
 
 } // namespace

@@ -2,7 +2,7 @@
 
 #include <leash/io/recorder.hpp>
 
-#include <fmt/core.h>
+#include <format>
 
 namespace leash::cli {
 
@@ -12,7 +12,7 @@ Failure level(const std::string& file, const io::LevelOptions& options) {
     std::string text = "name,kind,left,top,right,bottom\n";
     for (const io::Shape& shape : read->shapes)
         text +=
-            fmt::format("{},{},{},{},{},{}\n", io::csv_cell(shape.name), describe(shape.kind), number(shape.box.left),
+            std::format("{},{},{},{},{},{}\n", io::csv_cell(shape.name), describe(shape.kind), number(shape.box.left),
                         number(shape.box.top), number(shape.box.right), number(shape.box.bottom));
     return write_output("-", text);
 }

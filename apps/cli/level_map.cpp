@@ -2,7 +2,7 @@
 
 #include <leash/math.hpp>
 
-#include <fmt/core.h>
+#include <format>
 
 namespace leash::cli {
 namespace {
@@ -37,13 +37,13 @@ double draw_paragraph(std::string& svg, double y, std::string_view text, const c
 } // namespace
 
 const char* Legend::use(const Pen& pen) {
-    if (std::ranges::count(pens, &pen) == 0) pens.push_back(&pen);
+    if (!std::ranges::contains(pens, &pen)) pens.push_back(&pen);
     return pen.style;
 }
 
 double draw_key(std::string& svg, double x, const Pen& pen) {
     const std::string_view name = pen.name;
-    svg += fmt::format("<path d=\"M{:.0f} {}\" {}/>\n", x, pen.area ? "14h20v12h-20Z" : "20h20", pen.style);
+    svg += std::format("<path d=\"M{:.0f} {}\" {}/>\n", x, pen.area ? "14h20v12h-20Z" : "20h20", pen.style);
     if (name.empty()) return x + 24;
     draw_text(svg, {x + 26, 24}, name);
     return x + 46 + 6.4 * static_cast<double>(name.size());
@@ -118,9 +118,9 @@ std::string findings_svg(const io::RigFile& file, std::span<const io::Finding> f
     for (const Pen* pen : legend.pens) x = draw_key(body, x, *pen);
     double y = size.y + 120;
     for (std::size_t i = 0; i < std::min(findings.size(), most_listed); ++i)
-        y = draw_paragraph(body, y, fmt::format("{}. {}", i + 1, findings[i].text()), ink(findings[i]));
+        y = draw_paragraph(body, y, std::format("{}. {}", i + 1, findings[i].text()), ink(findings[i]));
     if (findings.size() > most_listed)
-        y = draw_paragraph(body, y, fmt::format("and {} more", findings.size() - most_listed), "");
+        y = draw_paragraph(body, y, std::format("and {} more", findings.size() - most_listed), "");
     return svg_page({960, y}, body);
 }
 

@@ -1,9 +1,9 @@
 #include "cli/commands.hpp"
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
 
 #include <csignal>
+#include <format>
 
 namespace leash::cli {
 namespace {
@@ -16,7 +16,7 @@ CLI::Validator between(double least, double most) {
     const auto refusal = [=](const std::string& text) {
         double value = 0;
         if (CLI::detail::lexical_cast(text, value) && value >= least && value <= most) return std::string();
-        return fmt::format("\"{}\" is not a number from {:g} to {:g}", text, least, most);
+        return std::format("\"{}\" is not a number from {:g} to {:g}", text, least, most);
     };
     return {refusal, ""};
 }
@@ -26,7 +26,7 @@ Vec2 size_in(const std::string& text) {
     Vec2 size;
     if (mark == std::string::npos || !CLI::detail::lexical_cast(text.substr(0, mark), size.x) ||
         !CLI::detail::lexical_cast(text.substr(mark + 1), size.y) || validate({.view = {.size = size}}))
-        throw CLI::ValidationError("--size", fmt::format("\"{}\" is not a width and a height, such as 640x270", text));
+        throw CLI::ValidationError("--size", std::format("\"{}\" is not a width and a height, such as 640x270", text));
     return size;
 }
 
@@ -157,7 +157,7 @@ int run_program(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         const bool named = !app.get_subcommands().empty();
         const std::string problem = named      ? error.what()
-                                    : argc > 1 ? fmt::format("\"{}\" is not a command", argv[1])
+                                    : argc > 1 ? std::format("\"{}\" is not a command", argv[1])
                                                : "a command is required";
         std::cerr << "leash: " << problem << "\n\n" << app.help();
         return bad_usage;

@@ -2,13 +2,12 @@
 
 #include <leash/io/files.hpp>
 
-#include <fmt/core.h>
-
 #include <array>
 #include <cerrno>
 #include <charconv>
 #include <csignal>
 #include <cstring>
+#include <format>
 #include <iostream>
 
 #ifdef _WIN32
@@ -30,7 +29,7 @@ class HeldSignals {
 #ifndef _WIN32
 public:
     HeldSignals() {
-        struct sigaction hold {};
+        struct sigaction hold{};
         hold.sa_handler = [](int signal) { held_signal = signal; };
         hold.sa_flags = static_cast<int>(SA_RESETHAND);
         for (auto& [signal, before] : actions_) {
@@ -97,14 +96,14 @@ Progress::Progress(bool rows_on_stdout)
     : wanted_(isatty(2) && !(rows_on_stdout && isatty(1))), next_(std::chrono::steady_clock::now() + 300ms) {}
 
 Progress::~Progress() {
-    if (shown_ > 0) std::cerr << fmt::format("\r{:{}}\r", "", shown_);
+    if (shown_ > 0) std::cerr << std::format("\r{:{}}\r", "", shown_);
 }
 
 void Progress::show(const std::string& text) {
     if (!wanted_ || std::chrono::steady_clock::now() < next_) return;
     next_ = std::chrono::steady_clock::now() + 100ms;
     shown_ = std::max(shown_, text.size());
-    std::cerr << fmt::format("\r{:{}}", text, shown_);
+    std::cerr << std::format("\r{:{}}", text, shown_);
 }
 
 } // namespace leash::cli

@@ -4,7 +4,7 @@
 #include "playback/members.hpp"
 #include <leash/math.hpp>
 
-#include <fmt/core.h>
+#include <format>
 
 namespace leash::cli {
 namespace {
@@ -20,7 +20,7 @@ constexpr double page_width = 960;
 constexpr double right_edge = page_width - 24;
 
 std::string target_style(std::size_t lane) {
-    return fmt::format(R"(stroke="{}" stroke-width="1.2")", target_colours[lane]);
+    return std::format(R"(stroke="{}" stroke-width="1.2")", target_colours[lane]);
 }
 
 /// The paths to draw, and the page as far as it is drawn.

@@ -1,10 +1,9 @@
 #include "cli/commands.hpp"
 #include "playback/jumps.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
+#include <format>
 
 namespace leash::cli {
 namespace {
@@ -53,20 +52,20 @@ std::vector<Figure> figures(const Report& report) {
 
 std::string text_of(const Figure& figure) {
     if (!figure.value) return "none";
-    return fmt::format("{:.{}f}{}{}", *figure.value, figure.decimals, figure.unit,
-                       figure.time ? fmt::format(" at {:.2f} s", *figure.time) : "");
+    return std::format("{:.{}f}{}{}", *figure.value, figure.decimals, figure.unit,
+                       figure.time ? std::format(" at {:.2f} s", *figure.time) : "");
 }
 
 std::string json_of(const Figure& figure) {
     if (!figure.value || !std::isfinite(*figure.value)) return "null";
-    if (figure.time) return fmt::format(R"({{"value": {}, "t": {}}})", number(*figure.value), number(*figure.time));
+    if (figure.time) return std::format(R"({{"value": {}, "t": {}}})", number(*figure.value), number(*figure.time));
     return figure.decimals == 0 ? text_of(figure) : number(*figure.value);
 }
 
 std::string json_of(const Report& report, const std::string& failed) {
     std::string json = "{\n";
-    for (const Figure& figure : figures(report)) json += fmt::format("  \"{}\": {},\n", figure.key, json_of(figure));
-    return json + fmt::format("  \"failed\": [{}]\n}}\n", failed);
+    for (const Figure& figure : figures(report)) json += std::format("  \"{}\": {},\n", figure.key, json_of(figure));
+    return json + std::format("  \"failed\": [{}]\n}}\n", failed);
 }
 
 constexpr std::array all_thresholds{
@@ -132,8 +131,8 @@ Failure report(const Run& run, const ReportOptions& options) {
         const double sign = std::string_view(threshold.option).starts_with("--max") ? 1 : -1;
         // Rounding must not fail a rig that is exactly at its limit.
         if (!limit || (value - *limit) * sign <= 1e-9) continue;
-        failed += fmt::format("{}\"{}\"", failed.empty() ? "" : ", ", threshold.option);
-        complaints += fmt::format("{}{} {:g} is not met: it is {:g}", complaints.empty() ? "" : "; ", threshold.option,
+        failed += std::format("{}\"{}\"", failed.empty() ? "" : ", ", threshold.option);
+        complaints += std::format("{}{} {:g} is not met: it is {:g}", complaints.empty() ? "" : "; ", threshold.option,
                                   *limit, value);
     }
     Failure failure = write_output("-", options.json ? json_of(column.second, failed) : report_table({&column, 1}));

@@ -3,9 +3,8 @@
 
 #include <leash/fields.hpp>
 
-#include <fmt/core.h>
-
 #include <cstring>
+#include <format>
 
 namespace leash::cli {
 namespace {
@@ -92,7 +91,7 @@ Failure play(const Run& run, const io::RigFile& file, Progress&& progress,
     playback::Player player(file);
     std::uint64_t frames = 0;
     const playback::FrameSink sink = [&](const playback::Frame& frame) {
-        if (++frames % 1024 == 0) progress.show(fmt::format("{} frames, at t = {:.0f} s", frames, frame.time));
+        if (++frames % 1024 == 0) progress.show(std::format("{} frames, at t = {:.0f} s", frames, frame.time));
         const Failure failure = player.play(frame);
         return failure ? failure : after(frame, player);
     };

@@ -1,7 +1,6 @@
 #include "cli/commands.hpp"
 
-#include <fmt/core.h>
-
+#include <format>
 #include <iostream>
 
 namespace leash::cli {
@@ -11,7 +10,7 @@ io::Result<playback::Tuned> search(const Run& run, const std::string& text, Vec2
     const auto motion = playback::load_motion(run.motion, run.fps, wrap);
     if (!motion) return motion.error();
     Progress progress;
-    options.progress = [&](double share) { progress.show(fmt::format("tuning: {:.0f}%", share * 100)); };
+    options.progress = [&](double share) { progress.show(std::format("tuning: {:.0f}%", share * 100)); };
     return playback::tune(text, run.rig, *motion, options);
 }
 

@@ -1,5 +1,4 @@
 find_package(FastFloat REQUIRED)
-find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
@@ -10,5 +9,5 @@ add_library(leash::playback ALIAS leash_playback)
 leash_target(leash_playback)
 target_include_directories(leash_playback PUBLIC ..)
 target_include_directories(leash_playback SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
-target_link_libraries(leash_playback PUBLIC leash::io fmt::fmt PRIVATE ${CSV_LIBRARY} FastFloat::fast_float
+target_link_libraries(leash_playback PUBLIC leash::io PRIVATE ${CSV_LIBRARY} FastFloat::fast_float
                       Threads::Threads)

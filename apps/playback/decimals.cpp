@@ -1,9 +1,9 @@
 #include "playback/decimals.hpp"
 
 #include <fast_float/fast_float.h>
-#include <fmt/core.h>
 
 #include <algorithm>
+#include <format>
 
 namespace leash::playback {
 namespace {
@@ -64,7 +64,7 @@ void Decimals::finish(char separator) const {
 void Decimals::refuse(const Mark& mark) {
     std::string whole = mark.doubtful;
     whole.erase(whole.size() - 4, 1);
-    throw Error{.message = fmt::format("\"{}\" could be {} or {}; save the file with no thousands separators and with "
+    throw Error{.message = std::format("\"{}\" could be {} or {}; save the file with no thousands separators and with "
                                        "a decimal point in every number that has decimals",
                                        mark.doubtful, whole, respelled(mark.doubtful)),
                 .line = mark.line};

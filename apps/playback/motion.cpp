@@ -5,11 +5,10 @@
 
 #include <leash/io/recorder.hpp>
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cerrno>
 #include <cstring>
+#include <format>
 #include <memory>
 #include <unordered_map>
 
@@ -30,7 +29,7 @@ public:
             const double time = table_.number(Column::t, coordinates);
             if (!frame_.targets.empty() && time != frame_.time) {
                 if (time < frame_.time)
-                    table_.refuse(fmt::format("t goes back from {} to {}; sort the rows by t", number_text(frame_.time),
+                    table_.refuse(std::format("t goes back from {} to {}; sort the rows by t", number_text(frame_.time),
                                               number_text(time)));
                 if (auto error = end_frame(sink)) return error;
             }
@@ -65,7 +64,7 @@ private:
             .weight = table_.given(Column::weight, shares).value_or(1)};
         if (member.frame == frames_) return repeat_target(frame_.targets[member.place], target);
         if (frame_.targets.size() == max_targets)
-            table_.refuse(fmt::format("the frame at t = {} has more than the limit of {} targets",
+            table_.refuse(std::format("the frame at t = {} has more than the limit of {} targets",
                                       number_text(frame_.time), max_targets));
         member.frame = frames_;
         member.place = frame_.targets.size();
@@ -75,7 +74,7 @@ private:
     /// A second row for a target in one frame is accepted only if it has the same position, or is a cut.
     void repeat_target(Entity& known, const Entity& again) {
         if (known.position != again.position && !table_.flag(Column::cut))
-            table_.refuse(fmt::format("{} is in two places at t = {}; give each target its own value in {} id column, "
+            table_.refuse(std::format("{} is in two places at t = {}; give each target its own value in {} id column, "
                                       "or each frame its own t",
                                       table_.has(Column::id) ? in_quotes(name_) : "the target",
                                       number_text(frame_.time), table_.has(Column::id) ? "the" : "an"));

@@ -2,10 +2,9 @@
 
 #include <leash/fields.hpp>
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cctype>
+#include <format>
 
 namespace leash::playback {
 namespace {
@@ -59,14 +58,14 @@ bool MotionTable::take_header(std::string_view line, Error& nearest, std::size_t
             cells_.read(line, separator, lines_);
             width_ = cells_.size();
             if (const auto twice = find_columns())
-                refuse(fmt::format("the header has two columns named {}; rename or remove one", name(*twice)));
+                refuse(std::format("the header has two columns named {}; rename or remove one", name(*twice)));
             return true;
         }
         const auto names =
             places_.size() - static_cast<std::size_t>(std::count(places_.begin(), places_.end(), absent));
         if (names <= most_names) continue;
         most_names = names;
-        nearest = {.message = fmt::format("the header {} has no column {}; t, x and y are required", in_quotes(line),
+        nearest = {.message = std::format("the header {} has no column {}; t, x and y are required", in_quotes(line),
                                           name(static_cast<Column>(lacking))),
                    .line = line_};
     }
@@ -93,7 +92,7 @@ bool MotionTable::next_row() {
         cells_.read(*line, separator_, lines_);
         for (std::size_t cell = width_; cell < cells_.size(); ++cell) {
             if (cells_[cell].empty()) continue;
-            refuse(fmt::format(
+            refuse(std::format(
                 "{} is in cell {}, and the header has only {}; {}", in_quotes(cells_[cell]), cell + 1, width_,
                 separator_ == ',' ? "if the row has decimal commas, quote them or separate the cells with ;"
                                   : "name every column in the header"));
@@ -107,10 +106,10 @@ bool MotionTable::next_row() {
 
 double MotionTable::number(Column column, Range valid) {
     const std::string_view cell = text(column);
-    if (cell.empty()) refuse(fmt::format("{} is empty; every row needs t, x and y", name(column)));
+    if (cell.empty()) refuse(std::format("{} is empty; every row needs t, x and y", name(column)));
     const std::optional<double> value = decimals_.read(cell, line_);
     if (value && *value >= valid.least && *value <= valid.most) return *value;
-    refuse(fmt::format("{} is {}; it must be a {}number from {} to {}{}", name(column), in_quotes(cell),
+    refuse(std::format("{} is {}; it must be a {}number from {} to {}{}", name(column), in_quotes(cell),
                        value ? "finite " : "", number_text(valid.least), number_text(valid.most),
                        value ? "" : ", written like 0.5 or -1234.5, with no unit or thousands separator"));
 }
@@ -123,7 +122,7 @@ bool MotionTable::flag(Column column) {
     if (word == "true" || word == "false") return word == "true";
     const std::optional<double> value = Decimals().read(cell, line_);
     if (value != 0.0 && value != 1.0)
-        refuse(fmt::format("{} is {}; it must be 1, 0 or empty", name(column), in_quotes(cell)));
+        refuse(std::format("{} is {}; it must be 1, 0 or empty", name(column), in_quotes(cell)));
     return value == 1.0;
 }
 

@@ -5,8 +5,7 @@
 #include <leash/fields.hpp>
 #include <leash/math.hpp>
 
-#include <fmt/core.h>
-
+#include <format>
 #include <future>
 #include <random>
 #include <set>
@@ -216,7 +215,7 @@ Error out_of_reach(const Rig& rig, const Report& nearest, const Motion& motion, 
     if (is_bounded(rig) && !options.ignore_bounds)
         remedy = "pass --ignore-bounds if the bounds hold the camera back there";
     return {.message =
-                fmt::format("no rig can be found that keeps the target within {} of the view, not even a rigid "
+                std::format("no rig can be found that keeps the target within {} of the view, not even a rigid "
                             "one: the nearest needs {:.3f}, at t = {:.3f} s; {}{}",
                             options.keep_within.value_or(0), std::ceil(nearest.reach->value * 1000) / 1000,
                             nearest.reach->time, nearest.reach->value <= 1 ? "ask for that much, or " : "", remedy),

@@ -2,7 +2,8 @@
 #include "ui/workbench.hpp"
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+
+#include <print>
 
 namespace leash::studio {
 namespace {
@@ -26,7 +27,7 @@ struct Options {
 };
 
 bool report(const std::optional<Error>& error) {
-    if (error) fmt::print(stderr, "{}\n", error->text());
+    if (error) std::print(stderr, "{}\n", error->text());
     return !error;
 }
 
@@ -79,13 +80,13 @@ void run_frames(Display& display, Workbench& workbench, Session& session, std::o
 bool write_pictures(Display& display, Workbench& workbench, Session& session, bool whole_gallery) {
     const std::filesystem::path folder = std::filesystem::absolute("leash-pictures");
     std::filesystem::create_directories(folder);
-    fmt::print("There is no display, so the studio plays itself.\n");
+    std::print("There is no display, so the studio plays itself.\n");
     const auto picture = [&] {
         session.run().seek(fixed_dt * (frames_a_picture - 2));
         run_frames(display, workbench, session, 2);
         const auto file = folder / ("studio-" + (session.exhibit() ? session.exhibit()->name : "files") + ".png");
         if (!report(display.save_png(file))) return false;
-        fmt::print("wrote {}\n", text_of(file));
+        std::print("wrote {}\n", text_of(file));
         return true;
     };
     if (!whole_gallery) return picture();
@@ -114,7 +115,7 @@ int run_studio(const Options& options) {
         // ImGui sizes a window in its first frame, and shows it in the next.
         display.frame([&] { workbench.frame(0); });
         const bool written = report(display.save_png(path_of(options.screenshot)));
-        if (written) fmt::print("wrote {}\n", options.screenshot);
+        if (written) std::print("wrote {}\n", options.screenshot);
         fine = fine && written;
     }
     return fine || !frames ? 0 : bad_input;

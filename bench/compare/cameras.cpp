@@ -5,7 +5,7 @@
 
 #include <leash/camera.hpp>
 
-#include <fmt/core.h>
+#include <format>
 
 namespace leash::compare {
 namespace {
@@ -31,18 +31,18 @@ std::optional<Path> follow_with_leash(const Path& target, const Settings& settin
 /// Quoted for the shell.
 std::string as_json(const Settings& settings, bool corrected = false) {
     std::string json =
-        fmt::format(R"("size":[{},{}],"half_life":{},"angle":{},"shake":{},"snap":{},"corrected":{})", view_size.x,
+        std::format(R"("size":[{},{}],"half_life":{},"angle":{},"shake":{},"snap":{},"corrected":{})", view_size.x,
                     view_size.y, half_life, settings.angle, settings.shake, settings.snap, corrected);
-    if (const auto& slack = settings.slack) json += fmt::format(R"(,"slack":[{},{}])", slack->x, slack->y);
+    if (const auto& slack = settings.slack) json += std::format(R"(,"slack":[{},{}])", slack->x, slack->y);
     if (const auto& box = settings.bounds)
-        json += fmt::format(R"(,"rect":[{},{},{},{}])", box->left, box->top, box->size().x, box->size().y);
+        json += std::format(R"(,"rect":[{},{},{},{}])", box->left, box->top, box->size().x, box->size().y);
     return "'{" + json + "}'";
 }
 
 /// The command reads target.csv.
 Path follow_with_driver(const Path& target, const std::string& command) {
     std::string csv = "t,x,y\n";
-    for (const auto& [time, at] : target) csv += fmt::format("{},{},{}\n", time, at.x, at.y);
+    for (const auto& [time, at] : target) csv += std::format("{},{},{}\n", time, at.x, at.y);
     write_file("target.csv", csv);
     Path path;
     const auto error = playback::parse_motion(run(command), [&](const playback::Frame& frame) {

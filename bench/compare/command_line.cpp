@@ -3,10 +3,9 @@
 #include "shell.hpp"
 #include "studio/own_map.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <chrono>
+#include <format>
 #include <functional>
 
 // The `leash` program on generated inputs, at one size and at ten times that.
@@ -40,14 +39,13 @@ std::string motion_file(int rows) {
     double time = 0;
     return "t,x,y\n" + joined(rows, "\n", [&](int row) {
                time += motion.dt(row);
-               return fmt::format("{:.4f},{:.2f},{:.2f}", time, motion.position(row).x, motion.position(row).y);
+               return std::format("{:.4f},{:.2f},{:.2f}", time, motion.position(row).x, motion.position(row).y);
            });
 }
 
 /// Rooms in rows of 100. `pattern` takes a room's number, x and y.
-std::string room_list(int count, const char* separator, const char* pattern) {
-    return joined(count, separator,
-                  [&](int i) { return fmt::format(fmt::runtime(pattern), i + 1, i % 100 * 640, i / 100 * 360); });
+std::string room_list(int count, const char* separator, std::format_string<int, int, int> pattern) {
+    return joined(count, separator, [&](int i) { return std::format(pattern, i + 1, i % 100 * 640, i / 100 * 360); });
 }
 
 std::string tmx_file(int rooms) {
@@ -61,7 +59,7 @@ std::string stepped_file(int rooms) {
     return R"(<map width="9" height="9" tilewidth="16" tileheight="16"><objectgroup name="rooms">)" +
            joined(rooms, "\n",
                   [](int i) {
-                      return fmt::format(R"(<object id="{}" x="{}" y="{}" width="800" height="600"/>)", i + 1,
+                      return std::format(R"(<object id="{}" x="{}" y="{}" width="800" height="600"/>)", i + 1,
                                          i % 100 * 800, i / 100 * 600 + i % 2 * 250);
                   }) +
            "</objectgroup></map>";
@@ -74,7 +72,7 @@ std::string tiles_file(int tiles) {
            R"(<layer name="ground"><data encoding="csv">)" +
            joined(tiles / (40 * 40), "\n",
                   [&](int i) {
-                      return fmt::format(R"(<chunk x="{}" y="{}" width="40" height="40">{}</chunk>)", i % 100 * 40,
+                      return std::format(R"(<chunk x="{}" y="{}" width="40" height="40">{}</chunk>)", i % 100 * 40,
                                          i / 100 * 40, cells);
                   }) +
            "</data></layer></map>";
@@ -99,7 +97,7 @@ std::string polygon_file(int points) {
                   [&](int i) {
                       const double angle = 2 * std::numbers::pi * i / points;
                       const double radius = points + 20 * std::sin(i * 0.7);
-                      return fmt::format("[{:.1f}, {:.1f}]", radius * std::cos(angle), radius * std::sin(angle));
+                      return std::format("[{:.1f}, {:.1f}]", radius * std::cos(angle), radius * std::sin(angle));
                   }) +
            "]";
 }
@@ -139,7 +137,7 @@ Cost cost_of(const std::string& command) {
     Clock::duration best = Clock::duration::max();
     for (int left = 3; left > 0; --left) {
         const Clock::time_point start = Clock::now();
-        run(fmt::format("env -u DISPLAY -u WAYLAND_DISPLAY time --format %M --output kilobytes {} >/dev/null",
+        run(std::format("env -u DISPLAY -u WAYLAND_DISPLAY time --format %M --output kilobytes {} >/dev/null",
                         command));
         best = std::min(best, Clock::now() - start);
     }
@@ -161,8 +159,8 @@ void time_studio(Page& page) {
     for (const int side : {100, 2000}) {
         write_file("map.tmx", test::floor_map(side, side, 2, side / 2));
         const Cost opening = cost_of("leash-studio map.tmx --frames 0");
-        const Cost playing = cost_of(fmt::format("leash-studio map.tmx --frames {}", frames));
-        table.push_back({fmt::format("{0} x {0}", side), figure(opening.seconds), figure(opening.megabytes),
+        const Cost playing = cost_of(std::format("leash-studio map.tmx --frames {}", frames));
+        table.push_back({std::format("{0} x {0}", side), figure(opening.seconds), figure(opening.megabytes),
                          figure((playing.seconds - opening.seconds) / frames * 1000)});
     }
     page.set("studio", table);
@@ -180,8 +178,8 @@ bounds = { level = "input", layer = "rooms" })");
         const Cost small = cost_of(job, job.count);
         const Cost large = cost_of(job, 10 * job.count);
         const double millions = 10 * job.count / large.seconds / 1e6;
-        const auto grown = [](double from, double to) { return fmt::format("{} ({:.1f}x)", figure(to), to / from); };
-        table.push_back({job.name, fmt::format("{} {}", job.count, job.unit), figure(small.seconds),
+        const auto grown = [](double from, double to) { return std::format("{} ({:.1f}x)", figure(to), to / from); };
+        table.push_back({job.name, std::format("{} {}", job.count, job.unit), figure(small.seconds),
                          figure(small.megabytes), grown(small.seconds, large.seconds),
                          grown(small.megabytes, large.megabytes), figure(millions)});
         if (&job == jobs.data()) page.at_least("leash trace, millions of rows a second", millions, 1, "");

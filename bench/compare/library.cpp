@@ -3,10 +3,10 @@
 #include "page.hpp"
 #include "shell.hpp"
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <ctime>
+#include <format>
 
 // The library's speed, from leash-bench, beside the peers'.
 
@@ -49,7 +49,7 @@ double time_tutorial() {
     return static_cast<double>(std::clock() - start) * (1e9 / CLOCKS_PER_SEC) / frames;
 }
 
-std::string beside(double theirs, double ours) { return fmt::format("{} ({:.1f}x)", figure(theirs), theirs / ours); }
+std::string beside(double theirs, double ours) { return std::format("{} ({:.1f}x)", figure(theirs), theirs / ours); }
 
 void compare_speed(Page& page, const Times& times, double phaser_update) {
     const double update = time_of(times, "update/classic");
@@ -58,18 +58,18 @@ void compare_speed(Page& page, const Times& times, double phaser_update) {
                 {"an update", figure(update), beside(phaser_update, update),
                  beside(std::stod(run_for_line(godot + "time-update")), update), beside(time_tutorial(), update), ""}};
     for (const int boxes : {100, 100'000, 10'000'000}) {
-        const double cull = time_of(times, fmt::format("cull/upright/{}", boxes)) / boxes;
-        const double read = time_of(times, fmt::format("cull_memory_read/{}", boxes)) / boxes;
+        const double cull = time_of(times, std::format("cull/upright/{}", boxes)) / boxes;
+        const double read = time_of(times, std::format("cull_memory_read/{}", boxes)) / boxes;
         std::string theirs = "not run";
         if (boxes <= 100'000) {
-            const double phaser_cull = std::stod(run_for_line(fmt::format("{}time-cull {}", phaser, boxes)));
+            const double phaser_cull = std::stod(run_for_line(std::format("{}time-cull {}", phaser, boxes)));
             theirs = beside(phaser_cull, cull);
-            page.at_least(fmt::format("culling {} boxes, Phaser's time over leash's", boxes), phaser_cull / cull, 15,
+            page.at_least(std::format("culling {} boxes, Phaser's time over leash's", boxes), phaser_cull / cull, 15,
                           "x");
         }
         if (boxes >= 100'000)
-            page.at_most(fmt::format("culling {} boxes, over reading them", boxes), cull / read, 1.5, "x");
-        table.push_back({fmt::format("culling a box, of {}", boxes), figure(cull), theirs, "lacks it", "lacks it",
+            page.at_most(std::format("culling {} boxes, over reading them", boxes), cull / read, 1.5, "x");
+        table.push_back({std::format("culling a box, of {}", boxes), figure(cull), theirs, "lacks it", "lacks it",
                          beside(read, cull)});
     }
     page.set("speed", table);

@@ -1,7 +1,8 @@
 #include "page.hpp"
 #include "shell.hpp"
 
-#include <fmt/core.h>
+#include <format>
+#include <print>
 
 // Measures leash and its peers, and fills in benchmarks.md and images/ in the working folder. tools/bench.sh runs it.
 
@@ -9,7 +10,7 @@ namespace leash::compare {
 namespace {
 
 std::string describe_machine() {
-    return fmt::format("{}, {} logical cores, {}. The load average at the start was {}.\n"
+    return std::format("{}, {} logical cores, {}. The load average at the start was {}.\n"
                        "leash {} built by {}; Phaser {} on Node.js {}; Godot {}.\n",
                        run_for_line("LC_ALL=C lscpu | sed -n 's/^Model name: *//p'"), run_for_line("nproc"),
                        run_for_line("uname -sm"), run_for_line("cut -d ' ' -f 1 /proc/loadavg"), LEASH_VERSION,
@@ -20,15 +21,15 @@ std::string describe_machine() {
 void measure() {
     Page page;
     page.set("machine", describe_machine());
-    fmt::print(stderr, "Running the cameras side by side\n");
+    std::print(stderr, "Running the cameras side by side\n");
     compare_steadiness(page);
-    fmt::print(stderr, "Timing the library and its peers\n");
+    std::print(stderr, "Timing the library and its peers\n");
     time_library(page);
-    fmt::print(stderr, "Timing the command line\n");
+    std::print(stderr, "Timing the command line\n");
     time_command_line(page);
     page.set("targets", page.targets());
     write_file("benchmarks.md", page.fill(read_file("benchmarks.md")));
-    for (const char* name : {"machine", "steadiness", "speed", "targets"}) fmt::print("\n{}", page.part(name));
+    for (const char* name : {"machine", "steadiness", "speed", "targets"}) std::print("\n{}", page.part(name));
 }
 
 } // namespace

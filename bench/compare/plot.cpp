@@ -3,7 +3,7 @@
 #include "cli/chart.hpp"
 #include <leash/math.hpp>
 
-#include <fmt/core.h>
+#include <format>
 
 namespace leash::compare {
 namespace {
@@ -38,8 +38,8 @@ std::string plot(const std::string& title, const Curves& curves) {
         const Box shown = dwarfs(own) ? own : shared;
         cli::Chart chart(body, {56, top, width - 20, top + panel}, shown.grown({0, 0.1 * shown.size().y + 1e-6}), true);
         chart.begin(place == drawn.back() ? "seconds" : "",
-                    fmt::format("{}{}", contenders[place].name, dwarfs(own) ? " (on its own scale)" : ""));
-        chart.line(curves[place], fmt::format(R"(stroke="{}" stroke-width="1.5")", contenders[place].colour));
+                    std::format("{}{}", contenders[place].name, dwarfs(own) ? " (on its own scale)" : ""));
+        chart.line(curves[place], std::format(R"(stroke="{}" stroke-width="1.5")", contenders[place].colour));
         chart.end();
         top += panel + gap;
     }

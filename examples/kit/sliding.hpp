@@ -13,7 +13,7 @@ namespace kit {
 bool slide(leash::Entity& body, leash::Vec2& velocity, double dt, const auto& blocked) {
     using leash::Vec2;
     bool stopped = false;
-    for (double Vec2::*axis : {&Vec2::x, &Vec2::y}) {
+    for (double Vec2::* axis : {&Vec2::x, &Vec2::y}) {
         const auto go_to = [&](double place) {
             leash::Entity moved = body;
             moved.position.*axis = place;

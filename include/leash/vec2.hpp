@@ -11,17 +11,11 @@ namespace detail {
 template <class T>
 concept HasXY = Number<decltype(T::x)> && Number<decltype(T::y)>;
 template <class T>
-concept HasW = requires(T t) {
-    t.w;
-};
+concept HasW = requires(T t) { t.w; };
 template <class T>
-concept HasWidth = requires(T t) {
-    t.width;
-};
+concept HasWidth = requires(T t) { t.width; };
 template <class T>
-concept HasZ = requires(T t) {
-    t.z;
-};
+concept HasZ = requires(T t) { t.z; };
 /// Some vectors have `width` as another name for `x`. Those take no more space than `x` and `y` do.
 template <class T>
 concept HasSize = sizeof(T) > sizeof(T::x) + sizeof(T::y) && (HasW<T> || HasWidth<T>);

@@ -78,7 +78,8 @@ leash_status with(const leash_scene* handle, Call call) {
 }
 
 template <class Handle, class Call>
-requires std::is_same_v<std::remove_const_t<Handle>, leash_split> leash_status with(Handle* handle, Call call) {
+    requires std::is_same_v<std::remove_const_t<Handle>, leash_split>
+leash_status with(Handle* handle, Call call) {
     return handle ? run(call, handle->split) : null("the split");
 }
 

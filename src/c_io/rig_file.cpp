@@ -72,9 +72,8 @@ leash_status leash_rig_file_load(const char* path, const leash_reader* reader, l
 
 leash_status leash_rig_file_parse(const char* text, size_t size, const char* path, const leash_reader* reader,
                                   leash_rig_file** file) {
-    return create_from_file(file, text, [&] {
-        return io::parse_rig({text, size}, rig_path(path), reader_from_c(reader));
-    });
+    return create_from_file(file, text,
+                            [&] { return io::parse_rig({text, size}, rig_path(path), reader_from_c(reader)); });
 }
 
 void leash_rig_file_destroy(leash_rig_file* file) { delete file; }

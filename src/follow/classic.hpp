@@ -65,7 +65,7 @@ inline bool follow_classically(const Rig& rig, const Plan& plan, FollowerState& 
     const Vec2 focus = box.middle() + now.lens.axes.to_world(rig.follow.offset * scale);
     const Vec2 goal = clamp(now.goal, slack_box(slack, scale, focus));
     const Vec2 aim = clamp(goal, middles);
-    const auto chase = [&](double Vec2::*axis, const Decay& decay) {
+    const auto chase = [&](double Vec2::* axis, const Decay& decay) {
         const Smoother smoother{springs, rate.*axis, decay};
         const double moved = (focus - now.focus).*axis;
         smoother.chase(now.aim.*axis, aim.*axis, moved, (goal - aim).*axis, now.walled.position.*axis,

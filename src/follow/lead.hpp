@@ -58,7 +58,7 @@ inline void lead_target(Piece& piece) {
     if (has_landed(piece, velocity.y)) drop_lead(piece, std::max({wanted.y, by_facing.y, 0.0}));
     // With no time passing there is no velocity to go by.
     const bool known = piece.seconds > 0 || settings.time == Sides{};
-    const auto lead_along = [&](double Vec2::*axis) {
+    const auto lead_along = [&](double Vec2::* axis) {
         double& lead = state.lead.*axis;
         if (known && lead != wanted.*axis)
             lead = ease(lead, wanted.*axis, wanted.*axis, piece.decay(settings.half_life.*axis));

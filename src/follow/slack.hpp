@@ -25,7 +25,7 @@ inline void recentre(Piece& piece) {
     const Follow& settings = piece.rig.follow;
     if (settings.recentre == Vec2{}) return;
     const Turn& axes = piece.optics.axes;
-    const auto drifted = [&](double Vec2::*axis, double less, double more) {
+    const auto drifted = [&](double Vec2::* axis, double less, double more) {
         const double goal = axes.to_screen(piece.motion.goal).*axis;
         // With platform snap only the slack moves the goal in the air.
         if (settings.recentre.*axis == 0 || (axis == &Vec2::y && settings.platform_snap)) return goal;

@@ -199,7 +199,7 @@ bool read_level_key(const Entry& entry, const std::string& table, LevelChoice& c
 }
 
 [[noreturn]] void refuse_key(const Entry& entry, bool main) {
-    if (std::ranges::count(camera_keys(!main), entry.key) > 0)
+    if (std::ranges::contains(camera_keys(!main), entry.key))
         entry.place.fail(entry.key, "unknown key " + in_quotes(entry.key) + " here; it belongs " +
                                         (main ? "under [cameras.NAME]" : "at the top level"));
     for (const std::string& key : camera_keys(main)) {
@@ -237,7 +237,7 @@ void apply_key(const Entry& entry, CameraSettings& settings) {
     for (const OptionKey& option : option_keys)
         if (!main && entry.key == option.field.key)
             return option.take(settings.camera.options, read_values(option.field, *entry.value, entry.place));
-    if (entry.key.find('.') == std::string::npos && entry.value->is_table() &&
+    if (!entry.key.contains('.') && entry.value->is_table() &&
         std::ranges::any_of(camera_keys(main),
                             [&](const std::string& key) { return key.starts_with(entry.key + '.'); }))
         return; // A table with nothing in it.
@@ -250,7 +250,7 @@ bool chooses(const std::vector<Entry>& entries, std::initializer_list<std::strin
     const Entry* chosen = nullptr;
     bool any = false;
     for (const Entry& entry : entries) {
-        if (std::ranges::count(keys, entry.key) == 0) continue;
+        if (!std::ranges::contains(keys, entry.key)) continue;
         any = true;
         if (is_empty_list(*entry.value)) continue;
         if (chosen)
@@ -264,7 +264,7 @@ void gather(const toml::table& table, const std::string& prefix, Place near, std
     for (const auto& [name, value] : table) {
         const std::string key = prefix + std::string(name.str());
         const Place place = place_of(value, near);
-        if (name.str().find('.') != std::string_view::npos)
+        if (name.str().contains('.'))
             place.fail(key, "unknown key " + in_quotes(name.str()) + "; write a dotted key without quotes");
         // Keys nest only one table deep. A deeper table is kept as a value, so that the error names its key.
         const bool holds_keys =
@@ -370,7 +370,7 @@ void apply_keys(const std::vector<Entry>& entries, CameraSettings& settings) {
         rig.bounds.rect.reset();
         rig.bounds.polygon = {};
         rig.bounds.rooms = {};
-        if (std::ranges::count(entries, "bounds.level", &Entry::key) == 0) settings.bounds = {};
+        if (!std::ranges::contains(entries, "bounds.level", &Entry::key)) settings.bounds = {};
     }
     // An inherited `group.zoom_range` would override the camera's own zoom.
     if (!settings.is_main() && chooses(entries, {"lens.zoom"}, false) &&

@@ -31,7 +31,7 @@ void mirror(Level& level, double about) {
 
 void keep_classes(const std::vector<std::string>& classes, Level& level) {
     const std::vector<std::string> known = classes_of(level.shapes);
-    std::erase_if(level.shapes, [&](const Shape& shape) { return std::ranges::count(classes, shape.type) == 0; });
+    std::erase_if(level.shapes, [&](const Shape& shape) { return !std::ranges::contains(classes, shape.type); });
     if (level.shapes.empty())
         Place{&level.files.front()}.fail(
             "class", "no shape has the class " + detail::listed(classes) + "; " +

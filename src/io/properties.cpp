@@ -68,7 +68,7 @@ Properties::Properties(const Shape& shape, Vocabulary& vocabulary, Place place) 
         const bool empty =
             property.points.empty() && (property.value.empty() || property.value == "[]" || property.refers_to == "0");
         if (key.empty() || empty) continue;
-        if (exact && std::ranges::count(entries, key, &Entry::key) > 0) {
+        if (exact && std::ranges::contains(entries, key, &Entry::key)) {
             repeats.push_back(&property);
         } else if (exact) {
             entries.push_back({key, &value_of(key, property, place), place});

@@ -11,7 +11,7 @@ namespace {
 
 bool looks_like_a_formula(std::string_view text) {
     const std::size_t first = text.find_first_not_of('\'');
-    return first != std::string_view::npos && std::string_view("=+-@\t\r").find(text[first]) != std::string_view::npos;
+    return first != std::string_view::npos && std::string_view("=+-@\t\r").contains(text[first]);
 }
 
 std::string cell(std::optional<double> value) { return ',' + (value ? number_text(*value) : ""); }

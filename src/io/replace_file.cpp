@@ -57,7 +57,7 @@ void flush_to_disk([[maybe_unused]] const fs::path& draft, [[maybe_unused]] cons
 void take_owner_and_permissions(const fs::path& old, const fs::path& draft) {
 #ifndef _WIN32
     // Failure is ignored: only root can change an owner, and some file systems have no owners or permissions.
-    struct stat status {};
+    struct stat status{};
     if (::stat(old.c_str(), &status) == 0) std::ignore = ::chown(draft.c_str(), status.st_uid, status.st_gid);
 #endif
     std::error_code ignored;

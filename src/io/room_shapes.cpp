@@ -112,7 +112,7 @@ std::vector<Shape> chosen_rooms(const Level& level, std::span<const std::string>
     const std::vector<std::string> all = classes_of(level.shapes);
     const std::string layer = "the layer of rooms in " + path_text(level.files.front());
     for (const std::string& name : classes) {
-        if (std::ranges::count(all, name) == 0)
+        if (!std::ranges::contains(all, name))
             findings.push_back({Finding::Kind::classes,
                                 layer,
                                 {},

@@ -85,8 +85,7 @@ private:
         unsigned count = 0;
         for (const char letter : data_.text.text()) {
             const unsigned value = values[static_cast<unsigned char>(letter)];
-            if (value == 0 && letter != '=' && std::string_view(blanks).find(letter) == std::string_view::npos)
-                fail("is not base64");
+            if (value == 0 && letter != '=' && !std::string_view(blanks).contains(letter)) fail("is not base64");
             if (value == 0) continue;
             bits = bits << 6 | (value - 1);
             if ((count += 6) >= 8) bytes += static_cast<char>(bits >> (count -= 8));

@@ -42,7 +42,7 @@ void TomlEditor::parse() {
 
 void TomlEditor::splice(std::vector<Splice> splices) {
     std::ranges::stable_sort(splices, {}, &Splice::begin);
-    const bool crlf = text_.find("\r\n") != std::string::npos;
+    const bool crlf = text_.contains("\r\n");
     std::string changed;
     std::size_t done = 0;
     for (const Splice& next : splices) {

@@ -104,7 +104,7 @@ private:
         }
         const std::size_t key = text_.find_first_not_of(" \t", at_ + 1);
         const std::string_view starts = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-\"'";
-        if (key == std::string_view::npos || starts.find(text_[key]) == std::string_view::npos)
+        if (key == std::string_view::npos || !starts.contains(text_[key]))
             fail("a table's header must be a name in brackets, such as [follow]");
         in_header_ = true;
         depth_ = 1;

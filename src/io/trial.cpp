@@ -129,7 +129,7 @@ std::vector<Finding> audit(const RigFile& file, std::span<const Vec2> view_sizes
     std::vector<Finding> findings = file.findings;
     std::vector<Vec2> sizes{file.rig.view.size};
     for (const Vec2 size : view_sizes) {
-        if (detail::usable(size) && detail::smaller(size) > 0 && std::ranges::count(sizes, size) == 0)
+        if (detail::usable(size) && detail::smaller(size) > 0 && !std::ranges::contains(sizes, size))
             sizes.push_back(size);
     }
     for (const Vec2& size : sizes) {

@@ -9,7 +9,7 @@
 namespace leash::io {
 namespace {
 
-std::vector<double> edges_of(std::span<const Box> boxes, double Vec2::*axis) {
+std::vector<double> edges_of(std::span<const Box> boxes, double Vec2::* axis) {
     std::vector<double> edges;
     for (const Box& box : boxes) edges.insert(edges.end(), {box.least().*axis, box.most().*axis});
     std::ranges::sort(edges);

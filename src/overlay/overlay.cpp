@@ -121,7 +121,7 @@ private:
         if (!shown_) return;
         // The margin keeps rounding from clipping a line along the edge, such as the view's own outline.
         const Box limit = screen_.grown(0.01);
-        const auto cut = [&](double Vec2::*axis, double edge, double outward) {
+        const auto cut = [&](double Vec2::* axis, double edge, double outward) {
             const double past_a = (a.*axis - edge) * outward;
             const double past_b = (b.*axis - edge) * outward;
             if (past_a <= 0 && past_b <= 0) return true;

@@ -40,7 +40,7 @@ Keys Keys::between(const Rig& a, const Rig& b) {
 void Keys::add(std::string_view key) {
     bits |= bit_of(key);
     for (const KeyUnit& unit : units) {
-        if (std::ranges::count(unit, key) == 0) continue;
+        if (!std::ranges::contains(unit, key)) continue;
         for (const std::string_view other : unit) bits |= bit_of(other);
     }
 }

@@ -31,10 +31,7 @@ constexpr Measure reach{"world", {0, far}, {0, 1000}};
 constexpr Measure zoom{"px/world", {min_zoom, max_zoom}, {0.1, 8}};
 
 template <class T>
-constexpr bool may_be_absent = requires(T value) {
-    value.has_value();
-}
-|| requires(T value) { value.empty(); };
+constexpr bool may_be_absent = requires(T value) { value.has_value(); } || requires(T value) { value.empty(); };
 
 /// `At` takes a rig and an attractor's index, and returns a reference to the field's member.
 template <class At>

@@ -82,8 +82,7 @@ std::string in_quotes(std::string_view text) {
     std::size_t length = std::min(text.size(), detail::longest_quote);
     while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80) --length; // Not inside a character.
     std::string shown(text.substr(0, length));
-    std::replace_if(
-        shown.begin(), shown.end(), [](unsigned char byte) { return byte < ' '; }, '?');
+    std::replace_if(shown.begin(), shown.end(), [](unsigned char byte) { return byte < ' '; }, '?');
     return '"' + shown + (length < text.size() ? "...\"" : "\"");
 }
 

@@ -137,9 +137,9 @@ private:
         std::set<std::uint64_t> seen;
         std::erase_if(scene_.activated,
                       [&](EntityId id) { return !scene_.find(id) || !seen.insert(member_key(id)).second; });
-        if (std::ranges::count(scene_.steady, scene_.base) == 0)
+        if (!std::ranges::contains(scene_.steady, scene_.base))
             scene_.base = scene_.steady.empty() ? EntityId{} : scene_.steady.front();
-        if (!scene_.blend.is_on_top(scene_.live) && std::ranges::count(scene_.entered, scene_.live) == 0)
+        if (!scene_.blend.is_on_top(scene_.live) && !std::ranges::contains(scene_.entered, scene_.live))
             scene_.live = {};
         scene_.make_space();
     }
@@ -155,13 +155,13 @@ private:
     /// keeps its last pose.
     void wake_saved(const std::vector<Run>& runs, EntityId& camera) {
         SceneCamera* one = scene_.runner(camera);
-        if (!one || (!one->zone && !is_spare(one->id)) || std::ranges::count(scene_.runs, one->id, &Run::camera) > 0)
+        if (!one || (!one->zone && !is_spare(one->id)) || std::ranges::contains(scene_.runs, one->id, &Run::camera))
             return;
         const SavedRole* role = role_of(one->id);
         const auto saved = std::ranges::find(runs, one->id, &Run::camera);
         Run run = saved != runs.end() ? *saved : Run{one->id, one->id, {2, {one->id, scene_.base}}};
         const SceneCamera* zone = scene_.find(run.zone);
-        if (!role || role->awake.empty() || !zone || std::ranges::count(run.recipe.all(), run.zone) == 0) {
+        if (!role || role->awake.empty() || !zone || !std::ranges::contains(run.recipe.all(), run.zone)) {
             camera = {};
             return;
         }

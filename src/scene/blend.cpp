@@ -58,7 +58,7 @@ bool Blend::is_on_top(std::span<const Layer> group) const {
 }
 
 bool Blend::is_on_top(EntityId camera) const {
-    return std::ranges::count(std::span(layers).subspan(top()), camera, &Layer::camera) > 0;
+    return std::ranges::contains(std::span(layers).subspan(top()), camera, &Layer::camera);
 }
 
 bool Blend::start(std::span<const Layer> group, const Screen& screen, Vec2 wrap) {

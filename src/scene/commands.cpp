@@ -28,7 +28,7 @@ Status tell_all(SceneData& scene, auto command) {
 }
 
 /// If the command succeeded, its zoom or angle overrides that of the zones now in force, until they are left.
-Status override_zones(SceneData& scene, LensOrder ZoneOrders::*order, double Orders::*value, Status status) {
+Status override_zones(SceneData& scene, LensOrder ZoneOrders::* order, double Orders::* value, Status status) {
     const SceneCamera* live = scene.find(scene.live);
     if (status != Status::ok || !live) return status;
     const auto tell = [&](EntityId id) {

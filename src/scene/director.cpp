@@ -27,7 +27,7 @@ EntityId by_priority(const SceneData& scene) {
 /// The transition set for this pair of cameras, or else the incoming camera's. On a return to a camera with no zone, it
 /// is the outgoing camera's instead.
 Transition usual_transition(const SceneData& scene, const SceneCamera& incoming, const CameraOptions* leaving) {
-    const bool activated = std::ranges::count(scene.activated, incoming.id) > 0;
+    const bool activated = std::ranges::contains(scene.activated, incoming.id);
     const bool falls_back = leaving && !activated && incoming.options.rank() <= leaving->rank();
     const bool back = leaving && !incoming.zone && (falls_back || incoming.id == scene.added.front());
     const CameraOptions& options = back ? *leaving : incoming.options;
@@ -46,7 +46,7 @@ public:
         for (const EntityId id : scene.entered) {
             const SceneCamera& zone = *scene.find(id);
             if (scene.forced || !scene.base || count == most_ramps || zone.options.ramp == Sides{}) continue;
-            if (std::ranges::count(scene.ranked, id) == 0) continue;
+            if (!std::ranges::contains(scene.ranked, id)) continue;
             std::size_t place = count++;
             for (; place > 0 && scene.say_of(*scene.find(all_ramps[place - 1])) < scene.say_of(zone); --place)
                 all_ramps[place] = all_ramps[place - 1];
@@ -54,7 +54,7 @@ public:
         }
         const std::span ramps(all_ramps.data(), count);
         const auto timed =
-            std::ranges::find_if(scene.ranked, [&](EntityId id) { return std::ranges::count(ramps, id) == 0; });
+            std::ranges::find_if(scene.ranked, [&](EntityId id) { return !std::ranges::contains(ramps, id); });
         add(scene, scene.forced ? top : *scene.find(timed == scene.ranked.end() ? scene.base : *timed), ramps);
         for (std::size_t i = 0; i < count; ++i) add(scene, *scene.find(ramps[i]), ramps.subspan(i + 1)).ramp = ramps[i];
         scene.weigh_ramps(layers(), false);

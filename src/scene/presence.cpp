@@ -51,7 +51,7 @@ void SceneData::watch_zones(bool jumped) {
             if (!one || !one->zone || one->zone->audience != place || one->zone->inside != inside) return;
             const double when = crossing_after(*this, *one, -1);
             // A crossing at the very end of the step waits for the next step, which knows where the target goes next.
-            if (when < 1 - 1e-9 && std::ranges::count(crossings, id, &Crossing::zone) == 0)
+            if (when < 1 - 1e-9 && !std::ranges::contains(crossings, id, &Crossing::zone))
                 crossings.push_back({id, when});
         };
         for (const EntityId id : entered) watch(id, true);

@@ -105,7 +105,7 @@ Recipe recipe_for(const SceneData& scene, EntityId zone, std::span<const EntityI
     std::uint64_t left = known().all;
     for (const EntityId id : scene.ranked) {
         const std::uint64_t keys = decided_by(scene.find(id)->options);
-        if ((id != zone && (keys & left) == 0) || std::ranges::count(left_out, id) > 0) continue;
+        if ((id != zone && (keys & left) == 0) || std::ranges::contains(left_out, id)) continue;
         recipe.ids[recipe.count++] = id;
         left &= ~keys;
     }

@@ -166,24 +166,22 @@ struct SceneData : ScenePlay {
     static SceneData& of(Scene& scene) { return *scene.data_; }
     static const SceneData& of(const Scene& scene) { return *scene.data_; }
 
-    [[nodiscard]] const SceneCamera* find(EntityId id) const {
-        const std::uint32_t* place = places.find(id);
-        return place ? &cameras[*place] : nullptr;
+    [[nodiscard]] auto* find(this auto& self, EntityId id) {
+        const std::uint32_t* place = self.places.find(id);
+        return place ? &self.cameras[*place] : nullptr;
     }
-    [[nodiscard]] SceneCamera* find(EntityId id) { return const_cast<SceneCamera*>(std::as_const(*this).find(id)); }
     /// Like `find`, but also finds the spare cameras, which the game never sees.
-    [[nodiscard]] const SceneCamera* runner(EntityId id) const {
+    [[nodiscard]] auto* runner(this auto& self, EntityId id) {
         const std::uint32_t spare = id.index - first_spare_index;
-        return id && spare < spares.size() ? &spares[spare] : find(id);
+        return id && spare < self.spares.size() ? &self.spares[spare] : self.find(id);
     }
-    [[nodiscard]] SceneCamera* runner(EntityId id) { return const_cast<SceneCamera*>(std::as_const(*this).runner(id)); }
     [[nodiscard]] bool holds(EntityId id) const { return entities.find(id) || places.find(id); }
     /// Why `find` gave nothing.
     [[nodiscard]] Status not_found(EntityId id) const {
         return entities.find(id) ? Status::not_a_camera : Status::stale_id;
     }
     [[nodiscard]] bool asleep(const SceneCamera& one) const {
-        return one.zone && std::ranges::count(runs, one.id, &Run::camera) == 0;
+        return one.zone && !std::ranges::contains(runs, one.id, &Run::camera);
     }
     void each_awake(auto visit) {
         for (const EntityId id : steady) visit(*find(id));

@@ -35,12 +35,11 @@ struct Slots {
     }
 
     /// Null for a stale id.
-    [[nodiscard]] const Value* find(EntityId id) const {
+    [[nodiscard]] auto* find(this auto& self, EntityId id) {
         const std::uint32_t place = id.index - first;
-        return place < all.size() && all[place].in_use() && all[place].generation == id.generation ? &all[place].value
-                                                                                                   : nullptr;
+        auto* slot = place < self.all.size() ? &self.all[place] : nullptr;
+        return slot && slot->in_use() && slot->generation == id.generation ? &slot->value : nullptr;
     }
-    [[nodiscard]] Value* find(EntityId id) { return const_cast<Value*>(static_cast<const Slots&>(*this).find(id)); }
 
     /// Makes `free` again from `all`.
     void list_free() {

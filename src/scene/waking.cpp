@@ -62,7 +62,7 @@ const SceneCamera* find_donor(const SceneData& scene, const SceneCamera& one, co
 /// For each screen axis, infinity to keep the donor's position, or 0 to start from the live view. It is 0 on an axis
 /// that the camera does not follow both ways, unless the donor did not either and the axis is not newly locked.
 Vec2 freedom_from(const Camera& donor, const Camera& camera, bool has_line) {
-    const auto freedom = [&](Scroll::Lock axis, double Sides::*less, double Sides::*more) {
+    const auto freedom = [&](Scroll::Lock axis, double Sides::* less, double Sides::* more) {
         const auto follows = [&](const Camera& one) {
             return Parts::plan_of(one).slack.*less + Parts::plan_of(one).slack.*more != infinity;
         };
@@ -127,7 +127,7 @@ void land(SceneData& scene, const Orders& orders, SceneCamera& one) {
 const SceneCamera* hand_to_spare(SceneData& scene, Run& run) {
     const SceneCamera& one = *scene.find(run.camera);
     const auto spare = std::ranges::find_if(
-        scene.spares, [&](const SceneCamera& it) { return std::ranges::count(scene.runs, it.id, &Run::camera) == 0; });
+        scene.spares, [&](const SceneCamera& it) { return !std::ranges::contains(scene.runs, it.id, &Run::camera); });
     run.camera = spare == scene.spares.end() ? EntityId{} : spare->id;
     for (Blend::Layer& layer : scene.blend.layers) {
         if (layer.camera == one.id) layer.camera = run.camera;
@@ -194,7 +194,7 @@ void make_zone(SceneData& scene, SceneCamera& one) {
     Zone& zone = one.zone.emplace(Zone{.rig = {}, .lists = {}, .taken_edition = plan.edition});
     copy_settings(Keys::all(), one.camera.rig(), plan.lists, zone.rig, zone.lists);
     zone.left = orders_of(one.camera);
-    if (std::ranges::count(scene.blend.layers, one.id, &Blend::Layer::camera) > 0) {
+    if (std::ranges::contains(scene.blend.layers, one.id, &Blend::Layer::camera)) {
         scene.runs.push_back({one.id, one.id, {1, {one.id}}});
     } else if (one.state().follower.landing != Landing::first) {
         put_to_sleep(scene, one);
@@ -268,7 +268,7 @@ void take_over(SceneData& scene, SceneCamera& base) {
     const SceneCamera* live = scene.find(scene.live);
     const bool scrolls = rig.scroll.speed != Vec2{} || rig.scroll.one_way != Scroll::Way::none || rig.rail.speed != 0;
     if (!scrolls || !live || !live->zone) return;
-    if (std::ranges::count(scene.blend.layers, base.id, &Blend::Layer::camera) > 0) return;
+    if (std::ranges::contains(scene.blend.layers, base.id, &Blend::Layer::camera)) return;
     if (const SceneCamera* donor = find_donor(scene, base, live))
         go_on_from(scene, *donor, orders_of(base.camera), base.state().follower.now.goal, base);
 }
@@ -290,7 +290,7 @@ void put_to_sleep(SceneData& scene, SceneCamera& one) {
 
 void rest_zones(SceneData& scene) {
     std::erase_if(scene.runs, [&](const Run& run) {
-        if (std::ranges::count(scene.blend.layers, run.camera, &Blend::Layer::camera) > 0) return false;
+        if (std::ranges::contains(scene.blend.layers, run.camera, &Blend::Layer::camera)) return false;
         SceneCamera* one = scene.find(run.camera);
         if (!one) return true;
         if (scene.forced && one->zone->inside) return false;

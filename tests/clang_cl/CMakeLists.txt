@@ -1,5 +1,5 @@
 # `./dev cross` builds this with clang-cl, and looks for fused multiply-adds in the two libraries.
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 4.4)
 project(clang_cl CXX)
 include(../../cmake/targets.cmake)
 

@@ -1,7 +1,7 @@
 #include "cli/program.hpp"
 #include "support/data.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 namespace leash::test {
 namespace {
@@ -59,9 +59,9 @@ TEST_F(Program, SlackAndBoundsGivePhasersPath) {
     write("rig.toml", "view.size = [256, 224]\nfollow.slack = [24, 40]\nbounds.rect = [0, 100, 4800, 500]\n");
     for (const char* name : {"smw_run_1.csv", "smw_run_2.csv"}) {
         const std::string motion = std::filesystem::absolute(data_folder() / "motion" / name);
-        const auto ours = numbers(output(fmt::format("leash trace rig.toml '{}'", motion)));
+        const auto ours = numbers(output(std::format("leash trace rig.toml '{}'", motion)));
         const auto theirs = numbers(
-            output(fmt::format("node \"$SOURCE/bench/peers/phaser.cjs\" trace '{}' < '{}'",
+            output(std::format("node \"$SOURCE/bench/peers/phaser.cjs\" trace '{}' < '{}'",
                                R"({"size": [256, 224], "slack": [24, 40], "rect": [0, 100, 4800, 500]})", motion)));
         ASSERT_GT(ours.size(), 1000U);
         ASSERT_EQ(ours.size(), theirs.size());
@@ -86,8 +86,8 @@ TEST_F(Program, EveryReadyRigPassesCheckAndRunsOnTheDemo) {
         if (entry.path().extension() != ".toml") continue;
         ++count;
         const std::string rig = entry.path();
-        EXPECT_TRUE(has(output(fmt::format("leash check '{}'", rig)), ": ok"));
-        EXPECT_GT(numbers(output(fmt::format("leash trace '{}' \"$SOURCE/rigs/demo.csv\"", rig))).size(), 500U);
+        EXPECT_TRUE(has(output(std::format("leash check '{}'", rig)), ": ok"));
+        EXPECT_GT(numbers(output(std::format("leash trace '{}' \"$SOURCE/rigs/demo.csv\"", rig))).size(), 500U);
     }
     EXPECT_GE(count, 9);
 }

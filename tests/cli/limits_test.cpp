@@ -1,6 +1,6 @@
 #include "cli/program.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 namespace leash::test {
 namespace {
@@ -57,7 +57,7 @@ TEST_F(Limits, LinesKeepTheirNumbersWhereverAReadEnds) {
 
 TEST_F(Limits, TargetsInAFrame) {
     std::string crowd = "t,id,x,y\n";
-    for (int i = 0; i < 2048; ++i) crowd += fmt::format("{},{},{},0\n", i / 1024, i, i);
+    for (int i = 0; i < 2048; ++i) crowd += std::format("{},{},{},0\n", i / 1024, i, i);
     expect_motion_limit(crowd, crowd + "1,more,0,0\n",
                         "m.csv:2050: the frame at t = 1 has more than the limit of 1024");
 }

@@ -1,7 +1,8 @@
 #include "cli/program.hpp"
 
-#include <fmt/core.h>
 #include <pugixml.hpp>
+
+#include <format>
 
 namespace leash::test {
 namespace {
@@ -40,7 +41,7 @@ TEST_F(Plot, DrawsALoneFrameAndTheFarthestCoordinates) {
 
 TEST_F(Plot, ALongRunIsThinnedAndKeepsItsExtremes) {
     std::string motion = "t,x,y\n";
-    for (int i = 0; i < 40'000; ++i) motion += fmt::format("{},{},0\n", i, i == 23'457 ? -777'000 : i % 2);
+    for (int i = 0; i < 40'000; ++i) motion += std::format("{},{},0\n", i, i == 23'457 ? -777'000 : i % 2);
     EXPECT_TRUE(labels(motion).contains("-600000"));
     EXPECT_LT(read("plot.svg").size(), 200'000U);
 }

@@ -72,7 +72,7 @@ private:
     std::filesystem::path root_;
 };
 
-inline bool has(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
+inline bool has(std::string_view text, std::string_view part) { return text.contains(part); }
 
 /// The numbers of a CSV's rows, below its header.
 inline std::vector<std::vector<double>> numbers(const std::string& csv) {

@@ -65,7 +65,7 @@ TEST(Docs, EveryLinkedFileAndHeadingExists) {
         const std::string text = text_of(page);
         for (auto at = text.find("]("); at != std::string::npos; at = text.find("](", at + 2)) {
             const std::string target = text.substr(at + 2, text.find_first_of("#)", at) - at - 2);
-            if (target.starts_with("http") || target.find(' ') != std::string::npos) continue;
+            if (target.starts_with("http") || target.contains(' ')) continue;
             ++links;
             EXPECT_TRUE(std::filesystem::exists(page.parent_path() / target)) << page << " links to " << target;
             const auto hash = at + 2 + target.size();

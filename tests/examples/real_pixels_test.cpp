@@ -127,9 +127,7 @@ TEST(RealPixels, UnderTheNaiveCameraTheHeroFlickers) {
         pixel::NaiveCamera camera{{1000, 2000}};
         const Faults faults = film(
             velocity, [&](Vec2 hero) { camera.step(hero + hero_size / 2); },
-            [&](double /*alpha*/) {
-                return camera.view({width, height});
-            });
+            [&](double /*alpha*/) { return camera.view({width, height}); });
         EXPECT_GT(faults.flickers, 20) << velocity.x;
     }
 }

@@ -106,9 +106,8 @@ std::vector<RateCase> rate_cases() {
                  .half_life = random.chance(0.2) ? 0 : 0.2, .facing = {80, 30}, .threshold = random.between(0, 60)};
          })},
         {"SetLead", 0.02, classic, [](Camera& camera, Random& random) { camera.set_lead(random.point(-100, 100)); }},
-        {"FallAndLand", 0.1, classic_with([](Rig& rig, Random&) {
-             rig.look_ahead = {.time = {0.2, 0.1, 0, 0.3}, .min_speed = 150};
-         })},
+        {"FallAndLand", 0.1,
+         classic_with([](Rig& rig, Random&) { rig.look_ahead = {.time = {0.2, 0.1, 0, 0.3}, .min_speed = 150}; })},
         {"MaxSpeed", 0.1,
          classic_with([](Rig& rig, Random& random) { rig.follow.max_speed = random.point(100, 500); })},
         {"RailSpeed", 0.1, classic_with([](Rig& rig, Random&) {

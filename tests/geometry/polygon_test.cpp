@@ -13,7 +13,7 @@ namespace {
 
 testing::AssertionResult refused(const Points& points, std::string_view words) {
     const Polygon polygon(points);
-    if (polygon.problem().find(words) != std::string_view::npos) return testing::AssertionSuccess();
+    if (polygon.problem().contains(words)) return testing::AssertionSuccess();
     return testing::AssertionFailure() << "the problem is \"" << polygon.problem() << '"';
 }
 

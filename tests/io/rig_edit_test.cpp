@@ -99,11 +99,12 @@ TEST(RigText, ReadsBackAsTheSameRig) {
 }
 
 TEST(RigEdit, AValueIsReplacedWhereItStands) {
-    EXPECT_EQ(edited("\xEF\xBB\xBFview.size = [ 640,480 ] # größe\r\ncameras = { 'é😀' = {}, b.lens.zoom = 3 "
-                     "}\r\nlens.zoom   = 2.0",
-                     CHANGE(rig.view.size.y = 360; rig.lens.zoom = 1; rig.view.snap = true)),
-              "\xEF\xBB\xBFview.size = [ 640,360 ] # größe\r\nview.snap = true\r\ncameras = { 'é😀' = {}, b.lens.zoom = "
-              "3 }\r\nlens.zoom   = 1");
+    EXPECT_EQ(
+        edited("\xEF\xBB\xBFview.size = [ 640,480 ] # größe\r\ncameras = { 'é😀' = {}, b.lens.zoom = 3 "
+               "}\r\nlens.zoom   = 2.0",
+               CHANGE(rig.view.size.y = 360; rig.lens.zoom = 1; rig.view.snap = true)),
+        "\xEF\xBB\xBFview.size = [ 640,360 ] # größe\r\nview.snap = true\r\ncameras = { 'é😀' = {}, b.lens.zoom = "
+        "3 }\r\nlens.zoom   = 1");
     EXPECT_EQ(edited(sized + "cameras = { 'é😀' = { blend = 1 }, b.lens.zoom = 3 }", CHANGE(rig.lens.zoom = 0.15), "b"),
               sized + "cameras = { 'é😀' = { blend = 1 }, b.lens.zoom = 0.15 }");
 }
@@ -190,8 +191,7 @@ TEST(RigEdit, AnyRunOfEditsReadsBackAndKeepsEveryComment) {
         for (int step = 0; step < 6; ++step) {
             const std::string camera = trial % 2 == 0 ? "main" : "a";
             Rig wanted;
-            const std::string next = edited(
-                text, [&](Rig& rig) { scramble(rig, random), wanted = rig; }, camera);
+            const std::string next = edited(text, [&](Rig& rig) { scramble(rig, random), wanted = rig; }, camera);
             if (next.starts_with("rigs/r.toml: not saved: camera \"a\"") && camera == "main") continue;
             ASSERT_EQ(error_of(parsed(next)), "") << text << "\n-->\n" << next << '\n' << io::rig_text(wanted);
             expect_same(rig_in(text = next, camera), wanted);

@@ -5,8 +5,8 @@
 namespace leash::test {
 namespace {
 
-std::string small_map(int columns, const std::string& inside = "") {
-    return "<map width='" + std::to_string(columns) + "' height='10' tilewidth='16' tileheight='16'>" + inside +
+std::string small_map(int across, const std::string& inside = "") {
+    return "<map width='" + std::to_string(across) + "' height='10' tilewidth='16' tileheight='16'>" + inside +
            "</map>";
 }
 

@@ -17,7 +17,7 @@ fail() {
 # With `reuse` set, it keeps what the last game built.
 game() {
     cat >CMakeLists.txt <<END
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 4.4)
 project(game $1)
 $4
 add_executable(game $2)
@@ -94,7 +94,7 @@ target_link_libraries(loader PRIVATE leash::c_io)" "${quick[@]}" -DBUILD_SHARED_
 
 drop_in() {
     "$source/tools/amalgamate.sh" leash
-    local strict=(-std=c++20 -Wall -Wextra -Wpedantic -Wshadow -Werror -I.) sdl
+    local strict=(-std=c++23 -Wall -Wextra -Wpedantic -Wshadow -Werror -I.) sdl
     # One command builds the game. It keeps its object files, which saves compiling leash for the other two.
     c++ "${strict[@]}" -save-temps game.cpp leash/leash.cpp -o game
     ./game

@@ -1,15 +1,13 @@
 #include "playback/frames.hpp"
 
-#include <fmt/core.h>
-
+#include <format>
 #include <numbers>
 
 namespace leash::test {
 namespace {
 
 std::string refusal(std::string_view csv) {
-    const auto error = playback::parse_motion(
-        csv, [](const playback::Frame&) { return std::optional<Error>(); }, "m");
+    const auto error = playback::parse_motion(csv, [](const playback::Frame&) { return std::optional<Error>(); }, "m");
     return error ? error->text() : "accepted";
 }
 
@@ -17,7 +15,7 @@ std::string summary(std::string_view csv) {
     std::string text;
     for (const playback::Frame& frame : frames_of(csv)) {
         for (const Entity& target : frame.targets)
-            text += fmt::format("{} #{} {} {}|", frame.time, target.id, target.position.x, target.position.y);
+            text += std::format("{} #{} {} {}|", frame.time, target.id, target.position.x, target.position.y);
     }
     return text;
 }

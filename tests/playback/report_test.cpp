@@ -31,10 +31,8 @@ TEST(Report, TimesATargetThatWalksOutOfAFixedView) {
 
 TEST(Report, MeasuresInViewPixelsAlongTheScreen) {
     // Turned a quarter, the world's x runs along the screen's 600 px. Slack leaves the target 50 px past the middle.
-    const auto report =
-        report_on(rigid + "lens = {zoom = 2, angle_deg = 90}\nfollow.slack = 50", sampled(2, 20, [](double t) {
-                      return Vec2{100 * t, 0};
-                  }));
+    const auto report = report_on(rigid + "lens = {zoom = 2, angle_deg = 90}\nfollow.slack = 50",
+                                  sampled(2, 20, [](double t) { return Vec2{100 * t, 0}; }));
     EXPECT_NEAR(report.travel, 350, 1e-9);
     expect_moment(report.least_ahead, 250, 0.25);
     expect_moment(report.peak_speed, 200, 0.3);

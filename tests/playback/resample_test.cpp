@@ -1,6 +1,6 @@
 #include "playback/frames.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 namespace leash::test {
 namespace {
@@ -9,9 +9,9 @@ namespace {
 std::string sketch(std::string_view csv, double fps) {
     std::string text;
     for (const playback::Frame& frame : frames_of(csv, fps)) {
-        text += fmt::format("{}{}{}", text.empty() ? "" : " ", frame.shown ? "" : "~", frame.commands.any() ? "!" : "");
+        text += std::format("{}{}{}", text.empty() ? "" : " ", frame.shown ? "" : "~", frame.commands.any() ? "!" : "");
         for (const Entity& target : frame.targets)
-            text += fmt::format("{}{:g}{}", &target == frame.targets.data() ? "" : "+", target.position.x,
+            text += std::format("{}{:g}{}", &target == frame.targets.data() ? "" : "+", target.position.x,
                                 target.grounded ? "_" : "");
     }
     return text;

@@ -6,9 +6,8 @@ namespace leash::test {
 namespace {
 
 playback::Motion hops() {
-    return sampled(4, 15, [](double t) {
-        return Vec2{120 * t + 30 * std::sin(3 * t), -50 * std::abs(std::sin(4 * t))};
-    });
+    return sampled(4, 15,
+                   [](double t) { return Vec2{120 * t + 30 * std::sin(3 * t), -50 * std::abs(std::sin(4 * t))}; });
 }
 
 /// The least RMS acceleration of a rig that has only a half-life on each axis, and keeps within the share.

@@ -73,10 +73,7 @@ TEST(Snap, ASteadyTargetKeepsItsPixelAndTheBackgroundNeverStepsBack) {
         const double width = random.whole(0, 17);
         const double step_rate = random.chance(0.5) ? 60 : random.whole(30, 120);
         const auto frames = display(
-            rig,
-            [&](int step) {
-                return Entity{.position = {start + step * per_step, 0}, .size = {width, 16}};
-            },
+            rig, [&](int step) { return Entity{.position = {start + step * per_step, 0}, .size = {width, 16}}; },
             step_rate, random.chance(0.3) ? step_rate : random.whole(60, 240), 9);
         ASSERT_EQ(backward_steps(frames), 0) << "round " << round;
         for (const Shown& one : frames)
@@ -152,8 +149,7 @@ TEST(Snap, KeepsInsideBoundsThatAreNotOnWholePixels) {
 TEST(Interpolation, AFastDisplayMovesEvenlyOverAFixedStep) {
     Rig rig = plain_rig();
     rig.smoothing.half_life = 0.1;
-    const auto frames = display(
-        rig, [](int step) { return at(step * 288.0 / 60, 0); }, 60, 144, 6);
+    const auto frames = display(rig, [](int step) { return at(step * 288.0 / 60, 0); }, 60, 144, 6);
     for (std::size_t i = 500; i < frames.size(); ++i) {
         ASSERT_NEAR(frames[i].exact - frames[i - 1].exact, 2, 0.001);
         ASSERT_NEAR(frames[i].exact_pixel - 400, 41.550, 0.001);

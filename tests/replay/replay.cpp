@@ -127,33 +127,17 @@ const std::array<Act, 13> acts{{
          rig.view.snap = rig.view.y_up = true;
          rig.bounds.shake_margin = 8;
      }},
-    {"scroll",
-     [](Rig& rig) {
-         rig.scroll = {Scroll::Lock::y, Scroll::Way::right, {15, 0}};
-     }},
-    {"attractors",
-     [](Rig& rig) {
-         rig.attractors = {{{600, 400}, 100, 900, 0.6, 1.3}, {{2000, 1200}, 50, 800, 0.8}};
-     }},
-    {"rail",
-     [](Rig& rig) {
-         rig.rail.points = {{0, 500}, {1500, 300}, {1600, 1700}, {3000, 1500}};
-     }},
+    {"scroll", [](Rig& rig) { rig.scroll = {Scroll::Lock::y, Scroll::Way::right, {15, 0}}; }},
+    {"attractors", [](Rig& rig) { rig.attractors = {{{600, 400}, 100, 900, 0.6, 1.3}, {{2000, 1200}, 50, 800, 0.8}}; }},
+    {"rail", [](Rig& rig) { rig.rail.points = {{0, 500}, {1500, 300}, {1600, 1700}, {3000, 1500}}; }},
     {"rooms",
      [](Rig& rig) {
          rig.bounds = {.rooms = {Box{0, 0, 1000, 900}, Box{1000, 0, 3000, 900}, Box{0, 900, 500, 2000},
                                  Polygon{{500, 900}, {3000, 900}, {3000, 2000}, {900, 2000}}}};
      }},
     {"polygon", [](Rig& rig) { rig.bounds = {.polygon = cave()}; }},
-    {"wrap",
-     [](Rig& rig) {
-         rig.world.wrap = {3000, 0};
-     }},
-    {"group",
-     [](Rig& rig) {
-         rig.group = {Range{0.3, 1.5}, 40};
-     },
-     3},
+    {"wrap", [](Rig& rig) { rig.world.wrap = {3000, 0}; }},
+    {"group", [](Rig& rig) { rig.group = {Range{0.3, 1.5}, 40}; }, 3},
     {"free", [](Rig&) {}, 0},
 }};
 

@@ -156,8 +156,7 @@ TEST(Zone, RampsThatOverlapEachShowByTheirOwnDepth) {
     const CameraOptions linear{.ease = Ease::linear, .ramp = {400, 0}};
     Zoned game{.rig = Zoned::smooth_rig()};
     game.zoom_zone({1000, -500, 2200, 500}, 4, linear);
-    game.zone(
-        {1800, -500, 3000, 500}, [](Rig& own) { own.lens.angle = 0.4; }, linear);
+    game.zone({1800, -500, 3000, 500}, [](Rig& own) { own.lens.angle = 0.4; }, linear);
     for (const double x : {1500, 1900, 2100, 2190, 2050, 1850}) {
         const View view = game.settle_at({x, 0});
         EXPECT_NEAR(view.zoom, std::pow(4, std::min((2200 - x) / 400, 1.0)), 1e-6) << x;

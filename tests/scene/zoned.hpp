@@ -29,8 +29,7 @@ struct Zoned {
         return added;
     }
     EntityId zoom_zone(const Box& box, double zoom, const CameraOptions& options = {}) {
-        return zone(
-            box, [&](Rig& own) { own.lens.zoom = zoom; }, options);
+        return zone(box, [&](Rig& own) { own.lens.zoom = zoom; }, options);
     }
 
     /// Goes straight to a point, and calls `look` after each frame.

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <fmt/core.h>
-
+#include <format>
 #include <string>
 
 // A map of the tests' own, in cells of 16.
@@ -23,7 +22,7 @@ inline std::string floor_map(int columns, int rows, std::uint32_t floor = 2, int
     std::string cells;
     for (int cell = 0; cell < columns * rows; ++cell)
         cells.append(cell > 0 ? "," : "").append(cell / columns >= rows - floor_rows ? std::to_string(floor) : "0");
-    return fmt::format(R"(<map orientation="orthogonal" width="{0}" height="{1}" tilewidth="16" tileheight="16">
+    return std::format(R"(<map orientation="orthogonal" width="{0}" height="{1}" tilewidth="16" tileheight="16">
         <tileset firstgid="1" name="t" tilewidth="16" tileheight="16" columns="2"><image source="tiles.ppm"/></tileset>
         <layer name="collision" width="{0}" height="{1}"><data encoding="csv">{2}</data></layer></map>)",
                        columns, rows, cells);

@@ -5,7 +5,6 @@
 
 #include <leash/io/rig_file.hpp>
 
-#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include <sys/wait.h>
@@ -13,6 +12,8 @@
 
 #include <chrono>
 #include <csignal>
+#include <cstring>
+#include <format>
 #include <thread>
 
 // The real program on an X server of its own, worked by xdotool.
@@ -70,7 +71,7 @@ protected:
             SIGTERM);
         ASSERT_TRUE(eventually([&] { return get("display").ends_with('\n') || server->status(); }));
         ASSERT_FALSE(server->status()) << get("server.log");
-        display = fmt::format("export DISPLAY=:{}; ", std::stoi(get("display")));
+        display = std::format("export DISPLAY=:{}; ", std::stoi(get("display")));
     }
 
     void start(const std::string& arguments) {
@@ -122,10 +123,10 @@ protected:
         EXPECT_TRUE(eventually([&] { return !(found = find(colour, area)).empty(); })) << std::hex << colour;
         return found.empty() ? Vec2{} : (found.front() + found.back()) / 2;
     }
-    bool click(Vec2 at) { return xdotool(fmt::format("mousemove {:.0f} {:.0f} key End click 1 key End", at.x, at.y)); }
+    bool click(Vec2 at) { return xdotool(std::format("mousemove {:.0f} {:.0f} key End click 1 key End", at.x, at.y)); }
     /// The studio takes one key a frame, so each End gives it a frame.
     bool drag(Vec2 from, Vec2 to) {
-        return xdotool(fmt::format("mousemove {:.0f} {:.0f} key End End mousedown 1 key End mousemove {:.0f} {:.0f} "
+        return xdotool(std::format("mousemove {:.0f} {:.0f} key End End mousedown 1 key End mousemove {:.0f} {:.0f} "
                                    "key End End mouseup 1 key End End",
                                    from.x, from.y, to.x, to.y));
     }
@@ -158,9 +159,9 @@ TEST_F(StudioWindow, OpenARecordingDragASliderSeeTheViewChangeSaveAndReadItBack)
     ASSERT_GT(small, 100U);
 
     const Vec2 grip = handle[handle.size() / 2];
-    ASSERT_TRUE(xdotool(fmt::format("mousemove {} {} mousedown 1", grip.x + 12, grip.y)));
+    ASSERT_TRUE(xdotool(std::format("mousemove {} {} mousedown 1", grip.x + 12, grip.y)));
     ASSERT_TRUE(titled("rig.toml \\* on run.csv"));
-    ASSERT_TRUE(xdotool(fmt::format("mousemove {} {}", width - 1, grip.y)));
+    ASSERT_TRUE(xdotool(std::format("mousemove {} {}", width - 1, grip.y)));
     // At the slider's end the zoom is 8, which is 64 times the area.
     ASSERT_TRUE(eventually([&] { return player_pixels() > 55 * small; }));
     ASSERT_TRUE(xdotool("mouseup 1"));

@@ -21,8 +21,7 @@ bool model_sees(const View& view, const Box& box, Vec2 margin = {}) {
     return box.left < box.right && box.top < box.bottom &&
            !all_past_a_side(
                box, [&](Vec2 p) { return view.to_screen(p); }, screen) &&
-           !all_past_a_side(
-               screen, [&](Vec2 p) { return view.to_world(p); }, box);
+           !all_past_a_side(screen, [&](Vec2 p) { return view.to_world(p); }, box);
 }
 
 TEST(Cull, EqualsThePlainModel) {

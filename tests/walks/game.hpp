@@ -280,7 +280,7 @@ private:
         // A rigid rig asks for no easing, so it would jump by right.
         if (script_->rig.smoothing.half_life == Vec2{}) return;
         std::size_t absent = 0;
-        while (std::ranges::count(party_, absent) > 0) ++absent;
+        while (std::ranges::contains(party_, absent)) ++absent;
         const bool joins = event == Script::Event::drop_in || party_.size() == 1;
         if (event == Script::Event::new_target) {
             party_ = {party_[0] == 0 ? 1U : 0U};

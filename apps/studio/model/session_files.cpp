@@ -1,6 +1,6 @@
 #include "model/session.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 namespace leash::studio {
 namespace {
@@ -14,7 +14,7 @@ Document starter_rig(const std::optional<OpenLevel>& level) {
         const auto map = read_map(level->path, level->options);
         if (map) cell = std::max((*map)->cell, 8.0);
     }
-    return {"untitled", fmt::format(R"([view]
+    return {"untitled", std::format(R"([view]
 size = [{}, {}]
 
 [follow]

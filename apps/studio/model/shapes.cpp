@@ -86,7 +86,7 @@ Shape new_shape(const io::RigFile& file, Kind kind, const Box& box) {
     if (kind == Kind::rail) shape.points = {{box.left, box.middle().y}, box.middle(), {box.right, box.middle().y}};
     for (int number = 1; kind == Kind::zone && shape.name.empty(); ++number) {
         const std::string name = "zone" + std::to_string(number);
-        if (std::ranges::count(file.cameras, name, &io::NamedCamera::name) == 0) shape.name = name;
+        if (!std::ranges::contains(file.cameras, name, &io::NamedCamera::name)) shape.name = name;
     }
     return shape;
 }

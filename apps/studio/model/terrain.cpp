@@ -26,7 +26,7 @@ std::string lower_case(std::string text) {
 
 bool speaks_of(std::string name, std::initializer_list<std::string_view> words) {
     name = lower_case(std::move(name));
-    return std::ranges::any_of(words, [&](std::string_view word) { return name.find(word) != std::string::npos; });
+    return std::ranges::any_of(words, [&](std::string_view word) { return name.contains(word); });
 }
 
 BoxGrid::BoxGrid(const std::vector<Box>& boxes) : squares_(std::size_t{side} * side) {
@@ -66,7 +66,7 @@ io::Result<std::shared_ptr<const Map>> read_map(const std::filesystem::path& pat
     Map map{std::move(*level), options};
     if (map.level.orientation != "orthogonal") map.level.tiles.clear();
     const auto name = [&](const std::string& text) {
-        if (std::ranges::count(map.names, text) == 0) map.names.push_back(text);
+        if (!std::ranges::contains(map.names, text)) map.names.push_back(text);
     };
     std::vector<Box> boxes;
     for (const io::TileLayer& layer : map.level.tiles) {
@@ -104,7 +104,7 @@ Terrain::Terrain(std::shared_ptr<const Map> map, Solid solid, Rooms rooms)
     : map_(std::move(map)), solid_(std::move(solid)), rooms_(std::move(rooms)) {
     for (const io::TileLayer& layer : map_->level.tiles)
         by_value_ = by_value_ || (layer.int_grid && layer.name == solid_.layer);
-    if (std::ranges::count(map_->level.layers, solid_.layer) == 0) return;
+    if (!std::ranges::contains(map_->level.layers, solid_.layer)) return;
     io::LevelOptions options = map_->options;
     options.layer = solid_.layer;
     const io::Result<io::Level> layer = io::load_level(map_->level.files.front(), options);

@@ -19,7 +19,7 @@ struct Handle {
 
 std::vector<Handle> handles_of(const Rig& rig, const Inspection& seen, const View& view, double px_a_point) {
     const Vec2 goal = view.to_screen(seen.goal);
-    const auto side = [&](double Sides::*member, Vec2 way) {
+    const auto side = [&](double Sides::* member, Vec2 way) {
         // Keep the four handles some way from the middle, so that they do not overlap when the slack is 0.
         return Handle{"slack", Mark::slack, goal + way * std::max(rig.follow.slack.*member, 18 * px_a_point),
                       [=](Rig& to, Vec2 by) {

@@ -1,7 +1,7 @@
 #include "ui/theme.hpp"
 #include "ui/timeline.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 namespace leash::studio {
 namespace {
@@ -14,7 +14,7 @@ struct Figure {
     const char* unit;
     const char* help;
     double (*value)(const Report&);
-    std::optional<Moment> Report::*worst;
+    std::optional<Moment> Report::* worst;
 };
 
 constexpr std::array<Figure, 6> figures{{
@@ -32,8 +32,8 @@ constexpr std::array<Figure, 6> figures{{
 }};
 
 std::string short_text(double value) {
-    if (std::abs(value) >= 1e6) return fmt::format("{:.2g}", value);
-    return std::abs(value) < 100 ? fmt::format("{:g}", std::round(value * 10) / 10) : fmt::format("{:.0f}", value);
+    if (std::abs(value) >= 1e6) return std::format("{:.2g}", value);
+    return std::abs(value) < 100 ? std::format("{:g}", std::round(value * 10) / 10) : std::format("{:.0f}", value);
 }
 
 } // namespace
@@ -52,7 +52,7 @@ void draw_measures(const Box& area, Run& run) {
             run.paused = true;
             run.seek(worst->time);
         }
-        tip((figure.help + (worst ? fmt::format("\nClick for the worst moment, at {:.2f} s.", worst->time) : ""))
+        tip((figure.help + (worst ? std::format("\nClick for the worst moment, at {:.2f} s.", worst->time) : ""))
                 .c_str());
         plate(card, ImGui::IsItemHovered() ? ink::raised : ink::surface);
         write_at(card.least() + Vec2{10, 7}, figure.name, ink::faint);

@@ -3,7 +3,7 @@
 
 #include <leash/math.hpp>
 
-#include <fmt/core.h>
+#include <format>
 
 namespace leash::studio {
 namespace {
@@ -89,7 +89,7 @@ void draw_plots(const Box& area, Run& run) {
     const Range page = page_of(run);
     const Sample now = run.track().at(run.time()).past.back();
     draw_legend({plots.left, area.top + 7}, run);
-    write_at({plots.right, area.top + 7}, fmt::format("{:.0f} to {:.0f} s", page.least, page.most), ink::faint,
+    write_at({plots.right, area.top + 7}, std::format("{:.0f} to {:.0f} s", page.least, page.most), ink::faint,
              Face::small, 1);
 
     Box strip{plots.left, plots.top, plots.right, plots.top + plots.size().y / lanes.size()};
@@ -103,7 +103,7 @@ void draw_plots(const Box& area, Run& run) {
                                                   im({strip.right, std::floor(strip.top) + 1}), packed(ink::raised));
         draw_curves(strip.grown({0, -5}), curves, page, lane.rises || run.world().y_up);
         write_at({area.left + 12, strip.middle().y - 14}, lane.name, ink::faint);
-        write_at({area.left + 12, strip.middle().y}, fmt::format("{:.5g}", std::round(lane.camera(now) * 10) / 10),
+        write_at({area.left + 12, strip.middle().y}, std::format("{:.5g}", std::round(lane.camera(now) * 10) / 10),
                  ink::text);
         strip = strip.moved({0, strip.size().y});
     }

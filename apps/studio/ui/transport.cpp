@@ -1,7 +1,7 @@
 #include "ui/theme.hpp"
 #include "ui/timeline.hpp"
 
-#include <fmt/core.h>
+#include <format>
 
 namespace leash::studio {
 namespace {
@@ -71,16 +71,16 @@ void draw_transport(const Box& area, Run& run, double& speed) {
         run.paused = !run.paused;
     if (icon_button(Icon::on, "##on", "One frame on (.)")) run.step(1);
     scrubber(run, static_cast<float>(area.right - right_part) - ImGui::GetCursorScreenPos().x);
-    write_at({area.right - right_part + 2, area.top + 5}, fmt::format("{:.2f} / {:.1f} s", run.time(), run.length()),
+    write_at({area.right - right_part + 2, area.top + 5}, std::format("{:.2f} / {:.1f} s", run.time(), run.length()),
              ink::faint);
 
     ImGui::SetCursorScreenPos(im({area.right - right_part + 96, area.top}));
-    choose("##speed", 52, speed, {0.1, 0.25, 0.5, 1.0, 2.0}, [](double share) { return fmt::format("{:g}×", share); });
+    choose("##speed", 52, speed, {0.1, 0.25, 0.5, 1.0, 2.0}, [](double share) { return std::format("{:g}×", share); });
     tip("Playback speed");
     Pace pace = run.pace();
     ImGui::SameLine(0, 4);
     choose("##fps", 92, pace.fps, {0, 10, 15, 24, 30, 60, 144, 240},
-           [](int fps) { return fps == 0 ? std::string("Display fps") : fmt::format("{} fps", fps); });
+           [](int fps) { return fps == 0 ? std::string("Display fps") : std::format("{} fps", fps); });
     tip("The simulated game's frame rate");
     ImGui::SameLine();
     ImGui::Checkbox("Hitches", &pace.hitches);
