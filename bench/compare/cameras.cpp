@@ -4,6 +4,7 @@
 #include "shell.hpp"
 
 #include <leash/camera.hpp>
+#include <leash/math.hpp>
 
 #include <format>
 
@@ -16,6 +17,7 @@ std::optional<Path> follow_with_leash(const Path& target, const Settings& settin
     rig.smoothing.half_life = half_life;
     if (settings.slack) rig.follow.slack = {settings.slack->x, settings.slack->y};
     rig.bounds.rect = settings.bounds;
+    rig.bounds.rooms = settings.rooms;
     rig.lens.angle = settings.angle;
     rig.shake.max_offset = settings.shake;
     Camera camera(rig);
@@ -28,14 +30,20 @@ std::optional<Path> follow_with_leash(const Path& target, const Settings& settin
     return path;
 }
 
+std::string as_json(const Box& box) {
+    return std::format("[{},{},{},{}]", box.left, box.top, box.size().x, box.size().y);
+}
+
 /// Quoted for the shell.
 std::string as_json(const Settings& settings, bool corrected = false) {
     std::string json =
         std::format(R"("size":[{},{}],"half_life":{},"angle":{},"shake":{},"snap":{},"corrected":{})", view_size.x,
                     view_size.y, half_life, settings.angle, settings.shake, settings.snap, corrected);
     if (const auto& slack = settings.slack) json += std::format(R"(,"slack":[{},{}])", slack->x, slack->y);
-    if (const auto& box = settings.bounds)
-        json += std::format(R"(,"rect":[{},{},{},{}])", box->left, box->top, box->size().x, box->size().y);
+    if (settings.bounds) json += R"(,"rect":)" + as_json(*settings.bounds);
+    std::string rooms;
+    for (const Box& room : settings.rooms) rooms += (rooms.empty() ? "" : ",") + as_json(room);
+    if (!rooms.empty()) json += std::format(R"(,"rooms":[{}],"tween":{})", rooms, settings.tween);
     return "'{" + json + "}'";
 }
 
@@ -72,6 +80,19 @@ std::optional<Path> follow_with_tutorial(const Path& target, const Settings& set
 }
 
 } // namespace
+
+Path sampled(const Path& corners, int rate) {
+    Path path;
+    std::size_t next = 1;
+    for (long frame = 0; frame <= std::lround(corners.back().time * rate); ++frame) {
+        const double time = static_cast<double>(frame) / rate;
+        while (time > corners[next].time && next + 1 < corners.size()) ++next;
+        const Sample& from = corners[next - 1];
+        const Sample& to = corners[next];
+        path.push_back({time, math::mix(from.at, to.at, (time - from.time) / (to.time - from.time))});
+    }
+    return path;
+}
 
 const std::array<Contender, 5> contenders{{{"leash", "#0969da", follow_with_leash},
                                            {"Phaser", "#f0883e", follow_with_phaser},

@@ -17,6 +17,9 @@ struct Sample {
 };
 using Path = std::vector<Sample>;
 
+/// Straight lines between the corners, at `rate` frames a second.
+Path sampled(const Path& corners, int rate);
+
 inline constexpr Vec2 view_size{640, 360};
 inline constexpr double half_life = 0.15;
 
@@ -27,6 +30,9 @@ struct Settings {
     /// px, all the time.
     double shake = 0;
     bool snap = false;
+    std::vector<Box> rooms{};
+    /// Seconds in which a peer's bounds move to the room that the target enters. leash always takes half a second.
+    double tween = 0;
 };
 
 struct Contender {

@@ -23,13 +23,15 @@ void measure() {
     page.set("machine", describe_machine());
     std::print(stderr, "Running the cameras side by side\n");
     compare_steadiness(page);
+    compare_promises(page);
     std::print(stderr, "Timing the library and its peers\n");
     time_library(page);
     std::print(stderr, "Timing the command line\n");
     time_command_line(page);
     page.set("targets", page.targets());
     write_file("benchmarks.md", page.fill(read_file("benchmarks.md")));
-    for (const char* name : {"machine", "steadiness", "speed", "targets"}) std::print("\n{}", page.part(name));
+    for (const char* name : {"machine", "steadiness", "promises", "speed", "targets"})
+        std::print("\n{}", page.part(name));
 }
 
 } // namespace

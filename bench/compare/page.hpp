@@ -38,6 +38,7 @@ private:
 
 // Each measures one section of the page.
 void compare_steadiness(Page& page);
+void compare_promises(Page& page);
 void time_library(Page& page);
 void time_command_line(Page& page);
 

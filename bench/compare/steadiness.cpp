@@ -15,20 +15,6 @@ namespace {
 
 constexpr Box level{0, 0, 2000, 1000};
 
-/// Straight lines between the corners, at `rate` frames a second.
-Path sampled(const Path& corners, int rate) {
-    Path path;
-    std::size_t next = 1;
-    for (long frame = 0; frame <= std::lround(corners.back().time * rate); ++frame) {
-        const double time = static_cast<double>(frame) / rate;
-        while (time > corners[next].time && next + 1 < corners.size()) ++next;
-        const Sample& from = corners[next - 1];
-        const Sample& to = corners[next];
-        path.push_back({time, math::mix(from.at, to.at, (time - from.time) / (to.time - from.time))});
-    }
-    return path;
-}
-
 /// 12 s of runs at up to 300 px/s on each axis, with every corner on a frame at 15 Hz.
 Path zigzag() {
     test::Random random(1);

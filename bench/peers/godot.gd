@@ -6,6 +6,11 @@ extends SceneTree
 
 var viewport := Viewport.new()
 var camera := Camera2D.new()
+# For rooms: the one that the target is in, the limits now and when it entered, and the seconds since then.
+var room := Rect2()
+var limits := Rect2()
+var old_limits := Rect2()
+var age := 0.0
 
 
 func _initialize() -> void:
@@ -56,12 +61,33 @@ func follow(start: Vector2, settings: Dictionary) -> void:
 	viewport.add_child(camera)
 
 
+# The glue that a game writes for rooms. A `tween` of 0 sets the limits at once, and leaves the rest to `limit_smoothed`.
+func keep_to_rooms(rooms: Array, tween: float, delta: float) -> void:
+	for sides in rooms:
+		var other := Rect2(sides[0], sides[1], sides[2], sides[3])
+		if other.has_point(camera.position) and not room.has_point(camera.position):
+			old_limits = other if room.has_no_area() else limits
+			room = other
+			age = 0.0
+	age += delta
+	var share := (1 - cos(PI * age / tween)) / 2 if age < tween else 1.0
+	limits.position = old_limits.position.linear_interpolate(room.position, share)
+	limits.end = old_limits.end.linear_interpolate(room.end, share)
+	for side in 4:
+		camera.set_limit(side, int(round((limits.position if side < 2 else limits.end)[side % 2])))
+
+
 # "idle_frame" comes when a frame's delta is fixed, and before the camera is processed.
 func trace(rows: Array, settings: Dictionary) -> void:
-	follow(Vector2(float(rows[0][1]), float(rows[0][2])), settings)
+	camera.position = Vector2(float(rows[0][1]), float(rows[0][2]))
+	if settings.has("rooms"):
+		keep_to_rooms(settings["rooms"], settings["tween"], 0)
+	follow(camera.position, settings)
 	var lines := PoolStringArray(["t,x,y"])
 	for i in rows.size():
 		camera.position = Vector2(float(rows[i][1]), float(rows[i][2]))
+		if settings.has("rooms"):
+			keep_to_rooms(settings["rooms"], settings["tween"], camera.get_process_delta_time())
 		if settings.get("corrected", false):
 			camera.smoothing_speed = speed(settings["half_life"], camera.get_process_delta_time())
 		if i + 1 < rows.size():

@@ -8,8 +8,8 @@
 
 // A camera's settings, named like the keys of a rig file. The "focus" is the point that the camera wants to show: the
 // target's middle, plus offset and look-ahead.
-// "px" is view pixels along the screen's axes (x right, y down)
-// at any zoom and angle. Times are seconds and angles radians. A half-life is the time to cover half the way.
+// "px" is view pixels along the screen's axes (x right, y down) at any zoom and angle. Times are seconds and angles
+// radians. A half-life is the time to cover half the way.
 
 namespace leash {
 

@@ -41,7 +41,7 @@ public:
     [[nodiscard]] std::span<const Room> all() const;
     /// The place in `all()` of the first room that holds the point.
     [[nodiscard]] std::optional<std::size_t> find(Vec2 point) const;
-    /// The place of the room whose box is nearest to the point. There must be a room.
+    /// The place of the room that is nearest to the point. There must be a room.
     [[nodiscard]] std::size_t nearest(Vec2 point) const;
     /// Why they cannot be used, naming the first room at fault. Empty if they can.
     [[nodiscard]] std::string_view problem() const;

@@ -12,8 +12,6 @@ using namespace detail;
 
 namespace {
 
-Optics optics_of(const LensState& lens) { return {lens.axes, lens.zoom.value}; }
-
 Vec2 free_part(const Parts& camera, Vec2 px) {
     return free_part(camera.rig, camera.plan, camera.state.follower.now, px);
 }

@@ -61,7 +61,7 @@ void Camera::cut() { state_.follower.landing = Landing::cut; }
 
 Status Camera::warp(Vec2 delta) {
     FollowerState& follower = state_.follower;
-    if (!usable(delta * 0.5) || !usable((follower.now.walled.position + delta) * 0.5)) return Status::bad_value;
+    if (!can_warp(state_, delta)) return Status::bad_value;
     detail::warp(follower, delta);
     detail::warp(state_.film, delta);
     state_.warped += delta;
@@ -164,7 +164,7 @@ Inspection Camera::inspect() const {
         seen.target = now.target.box;
         seen.focus = now.focus;
     }
-    note_peek(now.lead.peek, {now.lens.axes, now.lens.zoom.value}, seen);
+    note_peek(now.lead.peek, optics_of(now.lens), seen);
     note_region({rig_.bounds, state_.film.choice}, seen);
     return seen;
 }

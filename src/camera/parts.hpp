@@ -39,6 +39,11 @@ struct Parts {
     void change(Change how) const;
 };
 
+/// A warp by `delta` keeps the camera within twice the limit on coordinates.
+inline bool can_warp(const CameraState& state, Vec2 delta) {
+    return usable(delta * 0.5) && usable((state.follower.now.walled.position + delta) * 0.5);
+}
+
 /// The chosen room. A square of the grid is written into `square`.
 inline const Room* room_of(const Bounds& bounds, const RegionChoice& choice, Room& square) {
     if (!bounds.grid) return chosen_room(bounds, choice);

@@ -8,8 +8,8 @@
 #include "follow/slack.hpp"
 #include "follow/smoothing.hpp"
 
-// The only fast path. A "classic" rig has just slack, smoothing and an upright rect. Those have a closed form, so a
-// step of any length is one piece.
+// The only fast path. A "classic" rig has just slack, smoothing and an upright rect, which may be one room of many.
+// Those have a closed form, so a step of any length is one piece.
 
 namespace leash::detail {
 
@@ -27,6 +27,9 @@ inline bool is_classic(const Rig& rig) {
                                                  "scroll.one_way",
                                                  "pan.",
                                                  "bounds.rect",
+                                                 "bounds.rooms",
+                                                 "bounds.grid",
+                                                 "bounds.leave",
                                                  "bounds.fit",
                                                  "bounds.transition",
                                                  "bounds.shake_margin",
@@ -37,6 +40,14 @@ inline bool is_classic(const Rig& rig) {
                std::ranges::any_of(known, [&](auto key) { return std::string_view(field.key).starts_with(key); });
     };
     return rig.smoothing.kind != Smoothing::Kind::stepped && std::ranges::all_of(fields(), is_plain);
+}
+
+/// The room is a rect, the keeper has nothing left to do in it, and the target does not leave it on its way to
+/// `middle`.
+inline bool stays_in_room(const Bounds& bounds, const FollowerState& state, Vec2 middle) {
+    const KeeperState& keeper = state.keeper;
+    return is_box(bounds, keeper.choice) && !has_choices(keeper) && !catching_up(keeper) &&
+           !leaves_room(bounds, keeper.choice, optics_of(state.now.lens), middle);
 }
 
 /// Does what `Follower::advance` would, if nothing else is going on. Otherwise it changes nothing and returns false.
@@ -50,6 +61,8 @@ inline bool follow_classically(const Rig& rig, const Plan& plan, FollowerState& 
     const bool same_target = state.members.count == 1 && state.members.all[0].key == member_key(target, 0, 1) &&
                              (target.grounded == now.target.grounded || !rig.follow.platform_snap);
     if (dt == 0 || !calm || !same_target) return false;
+    // In a long step, the target could go through another room and out again.
+    if (has_doors(rig.bounds) && (dt > long_piece || !stays_in_room(rig.bounds, state, target.middle()))) return false;
 
     const double scale = 1 / now.lens.zoom.value;
     const Vec2 half = rig.view.size * (0.5 * scale);

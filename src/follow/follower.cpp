@@ -24,7 +24,7 @@ LEASH_INLINE_CALLS LEASH_NOT_INLINED void run(Piece& piece) {
 inline void run_in_line(const LensState& lens, auto make) {
     if (Turn(lens.axes).none && lens.angle == lens.asked_angle) {
         Piece piece = make();
-        piece.optics.axes.none = true;
+        piece.optics.axes = unturned(piece.optics.axes);
         run_stages(piece);
     } else {
         Piece piece = make();
@@ -400,7 +400,7 @@ LEASH_NOT_INLINED void Follower::review(Vec2 velocity) { keeper_.review(wish(), 
 inline void Follower::begin_piece(Pieces& pieces, bool bridges, auto velocity) {
     const bool reviews = keeper_.needs_review(now_.lens.axes);
     if (reviews) review(velocity());
-    state_.pace.long_piece = !reviews && !bridges;
+    state_.pace.long_piece = !bridges && !(reviews && keeper_.steers(now_.lens.axes));
     pieces.last(piece_length(state_.pace));
     if (!pieces.ends()) state_.piece_start = now_;
 }
@@ -410,7 +410,7 @@ inline void Follower::run_pieces(const Sweep& sweep, Step step, double share) {
     const Step per_second{step.dt / seconds, step.real_dt / seconds};
     const bool moves = !sweep.empty() && step.dt > 0;
     const bool doors = has_doors(rig_.bounds) && !sweep.empty();
-    const bool bridges = doors && (sweep.several() || state_.keeper.choice.bridge);
+    const auto bridges = [&] { return doors && (sweep.several() || state_.keeper.choice.bridge); };
     const auto share_at = [&](double time) { return moves ? time / seconds : 1; };
     const auto leader_at = [&](double time) { return moves ? sweep.leader_at(time / seconds) : now_.target.leader; };
     const auto velocity = [&] { return (leader_at(seconds) - leader_at(0)) / std::max(seconds, instant); };
@@ -421,12 +421,11 @@ inline void Follower::run_pieces(const Sweep& sweep, Step step, double share) {
             now_ = state_.piece_start;
         } else {
             // A member who goes through a door in this piece must find the bridge there.
-            if (bridges) change_room(sweep, share_at(pieces.from + bridge_warning), {}, rig_.bounds.transition);
-            begin_piece(pieces, bridges, velocity);
+            if (bridges()) change_room(sweep, share_at(pieces.from + bridge_warning), {}, rig_.bounds.transition);
+            begin_piece(pieces, bridges(), velocity);
         }
-        const bool door =
-            doors && cut_at_door(rig_.bounds, state_.keeper.choice, {now_.lens.axes, now_.lens.zoom.value},
-                                 leader_at(pieces.from), leader_at(pieces.to), pieces);
+        const bool door = doors && cut_at_door(rig_.bounds, state_.keeper.choice, optics_of(now_.lens),
+                                               leader_at(pieces.from), leader_at(pieces.to), pieces);
         run_in_line(now_.lens, [&] {
             Piece piece{rig_, plan_, keeper_, now_};
             piece.seconds = pieces.elapsed() * per_second.dt;

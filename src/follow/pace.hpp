@@ -10,7 +10,7 @@
 
 namespace leash::detail {
 
-/// Seconds. The stages are nearly exact over a piece this long. Only a keeper's reviews need shorter ones.
+/// Seconds. The stages are nearly exact over a piece this long. Only steering round corners needs shorter ones.
 inline constexpr double long_piece = 1.0 / 30;
 
 inline double piece_length(const Pace& pace) { return pace.long_piece ? long_piece : short_piece; }

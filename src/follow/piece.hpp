@@ -7,6 +7,9 @@
 
 namespace leash::detail {
 
+/// The view's scale and axes, before it is opened for a group.
+inline Optics optics_of(const LensState& lens) { return {lens.axes, lens.zoom.value}; }
+
 /// A piece is a short stretch of time in which the targets move in a straight line. This is all that a stage is given.
 ///
 /// Running a stage again on a piece of no length must change nothing, and a short piece must change little. Then the
@@ -31,7 +34,7 @@ struct Piece {
     /// The lens goes straight to the wanted zoom and angle, without easing.
     bool lands = false;
 
-    Optics optics{motion.lens.axes, motion.lens.zoom.value};
+    Optics optics = optics_of(motion.lens);
     /// How fast `optics.scale` grows, per second.
     double widening = 0;
     Zoom wanted_zoom = motion.lens.asked_zoom;

@@ -81,13 +81,12 @@ void Sweep::take_group(const Members& before, const TargetState& target, std::sp
         }
         if (&entity == census.leader) {
             leader = member.box.middle();
-            roster_ += member.key;
             if (from) leader_track = {*from, member.box};
         }
         if (census.size > Members::capacity) keep_outermost(member, seen, kept_);
         if (census.size <= Members::capacity) kept_[seen] = member;
         gauge += gauge_of(member.box, seen++);
-        roster_ += scramble(member.key);
+        roster_ += roster_term(member.key, &entity == census.leader);
         end = hull(end, member.box);
         grounded = grounded && entity.grounded;
     }

@@ -27,6 +27,9 @@ inline std::uint64_t member_key(const Entity& entity, std::size_t place, std::si
     return entity.id != 0 ? entity.id : ~((std::uint64_t{size} << 32) + place);
 }
 
+/// A member's term in `Members::roster`.
+inline std::uint64_t roster_term(std::uint64_t key, bool leads) { return scramble(key) + (leads ? key : 0); }
+
 /// A member's term in `Pace::gauge`. Each index has its own factor, so simple changes in two members do not cancel.
 inline Vec2 gauge_of(const Box& box, std::size_t place) {
     return (box.least() * 0.4 + box.most() * 0.6) * (1 + 0.137 * static_cast<double>(place));
@@ -75,7 +78,7 @@ private:
     /// The usual case: one target, which is the same as at the last update. Otherwise it returns false.
     bool follow_one(const Members& before, const TargetState& target, const Entity& entity) {
         const std::uint64_t key = member_key(entity, 0, 1);
-        if (before.count != 1 || before.all[0].key != key || before.roster != key + scramble(key)) return false;
+        if (before.count != 1 || before.all[0].key != key || before.roster != roster_term(key, true)) return false;
         end = entity.box();
         tracks_[0] = {target.box, end};
         kept_[0] = {keys_[0] = key, end};

@@ -19,6 +19,12 @@ struct Turn : Axes {
     }
 };
 
+/// Axes that are not rotated, in a form from which the compiler can see that.
+inline Turn unturned(Turn axes) {
+    axes.none = true;
+    return axes;
+}
+
 inline Vec2 extent(const Turn& axes, Vec2 size) {
     return axes.none ? size : extent(static_cast<const Axes&>(axes), size);
 }

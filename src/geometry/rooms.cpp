@@ -1,5 +1,6 @@
 #include <leash/rooms.hpp>
 
+#include "geometry/polygon_index.hpp"
 #include "geometry/room_index.hpp"
 
 namespace leash {
@@ -66,7 +67,10 @@ std::size_t Rooms::nearest(Vec2 point) const {
         limit, [&](detail::Stretch stretch) { return detail::squared_distance(index()->tree.box(stretch), point); },
         [&](std::uint32_t item) {
             const std::size_t place = index()->order[item];
-            best = std::min(best, {detail::squared_distance(index()->rooms[place].box, point), place});
+            const Room& room = index()->rooms[place];
+            const Vec2 gap = point - (room.polygon.empty() ? math::clamp(point, room.box)
+                                                           : room.polygon.index()->outline->nearest_inside(point));
+            best = std::min(best, {math::dot(gap, gap), place});
             // A tie goes to the first room, so those that only equal the best are searched too.
             limit = std::nextafter(best.first, detail::infinity);
         });

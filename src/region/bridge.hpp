@@ -11,12 +11,6 @@ namespace leash::detail {
 /// The largest box that runs from one room through their shared door into the other.
 std::optional<Box> box_through_door(const Box& a, const Box& b);
 
-/// The room is a rect or a square of the grid.
-inline bool is_box(const Bounds& bounds, const RegionChoice& choice) {
-    const Room* room = chosen_room(bounds, choice);
-    return !room || room->polygon.empty();
-}
-
 /// The bridge from the leader's room, `choice`, to the other members' rooms, if one view inside it can show them all.
 /// `optics` has the zoom that the game asked for, and `usual_zoom` is the one that `bounds.fit` goes by.
 std::optional<Box> bridge_for(const Rig& rig, const RegionChoice& choice, std::span<const Members::Member> members,

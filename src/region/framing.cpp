@@ -9,11 +9,9 @@ namespace {
 constexpr double nook = 0.04;
 /// The tangent of half the angle, 20 degrees, below which two walls that meet are a passage rather than a corner.
 constexpr double taper = 0.176;
-/// A passage's width is measured by trying the view at this many scales, called rungs.
-constexpr int rungs = 24;
 
 /// The view's scale at a rung. The steps are finest near full size.
-double scale_of(int rung) {
+double scale_of(std::uint32_t rung) {
     const double below = static_cast<double>(rungs - rung) / rungs;
     return 1 - below * below;
 }
@@ -61,12 +59,11 @@ struct Placing {
 
     /// The highest rung below full size at which the view fits somewhere that contains the target.
     /// It tries `likely` and its neighbours first.
-    [[nodiscard]] int widest(int likely = 0) const {
-        int fits = 0;
-        int fails = rungs;
-        for (int tries = 0; fails - fits > 1; ++tries) {
-            const bool guesses = likely > 0 && tries < 3;
-            const int rung = guesses ? std::clamp(likely, fits + 1, fails - 1) : (fits + fails) / 2;
+    [[nodiscard]] std::uint32_t widest(std::uint32_t likely = 0) const {
+        std::uint32_t fits = 0;
+        for (std::uint32_t fails = rungs, tries = 0; fails - fits > 1; ++tries) {
+            const std::uint32_t rung =
+                likely > 0 && tries < 3 ? std::clamp(likely, fits + 1, fails - 1) : (fits + fails) / 2;
             (holding(half * scale_of(rung)) ? fits : fails) = rung;
         }
         return fits;
@@ -76,7 +73,7 @@ struct Placing {
     [[nodiscard]] bool sees(Vec2 point) const {
         const Vec2 way = around.axes.to_world(point) / length(point);
         const Vec2 line{length(point) / 2, 0};
-        return !Surroundings{around.outline, around.origin, {way, {-way.y, way.x}}}.obstacle(line, line);
+        return !Surroundings{around.outline, around.origin, Axes{way, {-way.y, way.x}}}.obstacle(line, line);
     }
 
     /// No wall stands between the target and the view. It tests the two corners that are outermost as seen from the
@@ -108,7 +105,7 @@ bool serves(const Placing& placing, Vec2 middle, bool in_passage) {
 
     // A shrinking view gets steadily nearer to a target in a corner. At a passage's mouth, it gets no nearer until it
     // fits.
-    const int rung = placing.widest();
+    const std::uint32_t rung = placing.widest();
     const double scale = (1 + scale_of(rung + 1)) / 2;
     const double gain = (1 - scale) / (1 - scale_of(rung));
     const auto less = placing.near(half * scale, with_margin(half * scale, half * scale));
@@ -125,15 +122,18 @@ bool ends_soon(const Placing& placing, Vec2 middle) {
 
 /// Places the view in a passage. A smaller box that fits, the core, is swept along each axis to measure the free space,
 /// and the view is placed in that space as in a rect.
-Framing along_passage(const Placing& placing, int likely_rung) {
+Framing along_passage(const Placing& placing, std::uint32_t rung) {
     using Axis = double Vec2::*;
     const Vec2 half = placing.half;
     // This size of core makes a straight passage at any angle measure narrower than the view, and keeps the target on
     // screen from the passage's middle.
-    const int rung = placing.widest(likely_rung);
     const double scale = scale_of(rung);
     const Vec2 core = half * std::max(scale * (1 + scale) / 2, 1e-4);
-    Vec2 middle = placing.holding(core).value_or(Vec2{});
+    const std::optional<Vec2> start = placing.holding(core);
+    // The passage has narrowed since its rung was found.
+    if (const std::uint32_t lower = start ? rung : placing.widest(rung); lower < rung)
+        return along_passage(placing, lower);
+    Vec2 middle = start.value_or(Vec2{});
 
     // The extent that the core covers as it is swept both ways along an axis.
     Vec2 least;
@@ -165,18 +165,19 @@ Framing along_passage(const Placing& placing, int likely_rung) {
 
 } // namespace
 
-Framing frame(const Outline& outline, const ViewShape& view, Vec2 wish, Vec2 target, bool in_passage) {
+Framing frame(const Outline& outline, const ViewShape& view, Vec2 wish, Vec2 target,
+              std::optional<std::uint32_t> passage) {
     const Box& box = outline.tree().box(outline.tree().root());
     if (larger(extent(view.axes, box.size()) - view.half * 2) <= 0) return {box.middle(), Box{}};
     const Placing placing(outline, view, wish, target);
     const auto place = placing.best();
-    if (place && serves(placing, *place, in_passage)) return {placing.in_world(*place, wish)};
+    if (place && serves(placing, *place, passage.has_value())) return {placing.in_world(*place, wish)};
     if (place && ends_soon(placing, *place))
         return {placing.around.to_world(clamp(*place, Box::around({}, with_margin(view.half, view.half)))), Box{}};
-    return along_passage(placing, 0);
+    return along_passage(placing, placing.widest(passage.value_or(0)));
 }
 
-Framing follow_passage(const Outline& outline, const ViewShape& view, Vec2 wish, Vec2 target, int rung) {
+Framing follow_passage(const Outline& outline, const ViewShape& view, Vec2 wish, Vec2 target, std::uint32_t rung) {
     return along_passage({outline, view, wish, target}, rung);
 }
 

@@ -1,6 +1,5 @@
 #include "region/keeper.hpp"
 
-#include "region/coverage.hpp"
 #include "region/route.hpp"
 #include "region/surroundings.hpp"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "geometry/outline.hpp"
+#include "region/coverage.hpp"
 #include "region/region.hpp"
 #include "region/room_choice.hpp"
 #include "region/slide.hpp"
@@ -44,12 +45,21 @@ struct Wish {
 /// A nook is a spot that no view inside the region can show. An off-screen target counts as in one if no view inside
 /// would come this many times nearer to showing it.
 inline constexpr double nook_ratio = 4;
-/// The most seconds that a piece lasts while the keeper has choices to make, and so the longest gap between reviews.
+/// The most seconds that a piece lasts while the keeper steers, and so the longest gap between such reviews.
 inline constexpr double short_piece = 1.0 / 120;
+/// Seconds between surveys of a polygon's walls. That is every second review, unless the target turns more often.
+inline constexpr double survey_period = 0.0113;
 
 inline bool sliding(const KeeperState& state) {
     return state.slide.left > 0 || state.log_zoom.left > 0 || state.travelling.left > 0 || state.entering.left > 0;
 }
+
+/// The keeper is at work, whatever the shape of its region.
+inline bool has_choices(const KeeperState& state) {
+    return sliding(state) || !state.excused || state.choice.bridge || state.nudge != Vec2{};
+}
+
+inline bool catching_up(const KeeperState& state) { return state.patient || state.lost + state.left_out != Vec2{}; }
 
 class Keeper {
 public:
@@ -79,7 +89,8 @@ public:
         const auto last = std::exchange(state_.last_place, {});
         const Vec2 drift = last ? (old_place - *last) / std::max(state_.since_review, instant) : Vec2{};
         keep_up(before.centre - old_place, wish, velocity);
-        const Wish now = region_.outline && !wish.place ? settle(survey(wish, velocity)) : wish;
+        const bool surveys = region_.outline && !wish.place && state_.since_survey > survey_period;
+        const Wish now = surveys ? settle(survey(wish, velocity)) : wish;
         nudge(now, velocity);
         const bool was_excused = std::exchange(state_.excused, may_hide(now, velocity, before.zoom));
         const Vec2 place = placed(now);
@@ -92,9 +103,10 @@ public:
         state_.last_place = place;
     }
     [[nodiscard]] bool needs_review(const Axes& axes) const {
-        return region_.outline || sliding() || !state_.excused || state_.choice.bridge || state_.nudge != Vec2{} ||
-               (!upright(axes) && has_doors(rig_.bounds));
+        return region_.outline || has_choices(state_) || (!upright(axes) && has_doors(rig_.bounds));
     }
+    /// There are corners for a review to steer the view round, which takes short pieces of time.
+    [[nodiscard]] bool steers(const Axes& axes) const { return has_corners(rig_.bounds) || !upright(axes); }
 
     /// Puts a region in force, and slides into it over so many seconds.
     void enter(const RegionChoice& choice, double seconds, const Wish& wish, auto settle) {
@@ -163,8 +175,9 @@ LEASH_NOT_INLINED void fade_slides(KeeperState& state, double seconds);
 inline void pass(KeeperState& state, double seconds) {
     state.since_review += seconds;
     if (state.since_review > 1.5 * short_piece) state.last_place.reset();
+    state.since_survey += seconds;
     state.since_search += seconds;
-    if (sliding(state) || state.patient || state.lost + state.left_out != Vec2{}) fade_slides(state, seconds);
+    if (sliding(state) || catching_up(state)) fade_slides(state, seconds);
 }
 
 /// Moves every world position in the state, except the arena.

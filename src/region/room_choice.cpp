@@ -56,8 +56,9 @@ bool leaves_room(const Bounds& bounds, const RegionChoice& choice, const Optics&
     const Room* room = chosen_room(bounds, choice);
     const bool outlined = room && !room->polygon.empty();
     const Vec2 nearest = outlined ? room->polygon.index()->outline->nearest_inside(target) : clamp(target, choice.box);
+    if (nearest == target) return false;
     const Box allowed{-bounds.leave.left, -bounds.leave.up, bounds.leave.right, bounds.leave.down};
-    if (nearest == target || allowed.contains(optics.to_px(target - nearest))) return false;
+    if (allowed.contains(optics.to_px(target - nearest))) return false;
     // Rounding can put a point that is a hair outside its square back in it.
     return bounds.grid ? length(target - nearest) > 1e-14 * length(target) : bounds.rooms.find(target).has_value();
 }

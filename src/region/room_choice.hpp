@@ -16,6 +16,12 @@ inline const Room* chosen_room(const Bounds& bounds, const RegionChoice& choice)
     return choice.room <= rooms.size() ? &rooms[choice.room - 1] : nullptr;
 }
 
+/// The room is a rect or a square of the grid.
+inline bool is_box(const Bounds& bounds, const RegionChoice& choice) {
+    const Room* room = chosen_room(bounds, choice);
+    return !room || room->polygon.empty();
+}
+
 inline bool has_doors(const Bounds& bounds) { return !bounds.rooms.empty() || bounds.grid; }
 
 /// Chooses the room that contains the target, or else the nearest. A rig without rooms gets its rect or polygon.

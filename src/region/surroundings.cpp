@@ -1,5 +1,7 @@
 #include "region/surroundings.hpp"
 
+#include "geometry/inlining.hpp"
+
 namespace leash::detail {
 namespace {
 
@@ -59,18 +61,17 @@ double entry(const Obstacle& obstacle, Vec2 point, Vec2 way, double touch) {
     return infinity;
 }
 
-} // namespace
-
-std::optional<Obstacle> Surroundings::obstacle(Vec2 middle, Vec2 half, double grain) const {
+std::optional<Obstacle> deepest_obstacle(const Surroundings& around, Vec2 middle, Vec2 half, double grain) {
+    const Outline& outline = around.outline;
     const double touch = touch_depth(half);
-    const Box bounds = Box::around(to_world(middle), extent(axes, half));
+    const Box bounds = Box::around(around.to_world(middle), extent(around.axes, half));
     std::optional<Obstacle> deepest;
     double depth = touch;
     // The search minimises, so depths are negated. It passes over what cannot be much deeper than the deepest so far.
     double limit = -touch;
     const auto least = [&](Stretch stretch) {
         if (!bounds.overlaps(outline.tree().box(stretch))) return 0.0;
-        const Grown grown(*this, half, stretch);
+        const Grown grown(around, half, stretch);
         const Obstacle outer = grown.outer();
         const double most = outer.depth(middle);
         if (-most >= limit) return 0.0;
@@ -87,6 +88,35 @@ std::optional<Obstacle> Surroundings::obstacle(Vec2 middle, Vec2 half, double gr
     };
     outline.tree().search(limit, least, [](std::uint32_t) {});
     return deepest;
+}
+
+double free_distance(const Surroundings& around, Vec2 middle, Vec2 half, Vec2 way, double limit) {
+    const double touch = touch_depth(half);
+    const Box path = hull(Box::at(around.to_world(middle), {}), Box::at(around.to_world(middle + way * limit), {}));
+    const Box bounds = path.grown(extent(around.axes, half));
+    const auto least = [&](Stretch stretch) {
+        if (!bounds.overlaps(around.outline.tree().box(stretch))) return infinity;
+        const Grown grown(around, half, stretch);
+        const double soonest = stretch.single() ? 0 : entry(grown.outer(), middle, way, touch);
+        if (soonest < limit) limit = std::min(limit, entry(grown.inner(), middle, way, touch));
+        return stretch.single() ? infinity : soonest;
+    };
+    around.outline.tree().search(limit, least, [](std::uint32_t) {});
+    return limit;
+}
+
+} // namespace
+
+// For a view that is not rotated, the compiler makes a copy of each search without the arithmetic of rotation.
+
+LEASH_INLINE_CALLS std::optional<Obstacle> Surroundings::obstacle(Vec2 middle, Vec2 half, double grain) const {
+    return axes.none ? deepest_obstacle({outline, origin, unturned(axes)}, middle, half, grain)
+                     : deepest_obstacle(*this, middle, half, grain);
+}
+
+LEASH_INLINE_CALLS double Surroundings::travel(Vec2 middle, Vec2 half, Vec2 way, double limit) const {
+    return axes.none ? free_distance({outline, origin, unturned(axes)}, middle, half, way, limit)
+                     : free_distance(*this, middle, half, way, limit);
 }
 
 bool Surroundings::is_exposed(const Obstacle& obstacle, Vec2 side) const {
@@ -115,20 +145,6 @@ std::optional<Side> Surroundings::across_notch(const Obstacle& obstacle, Vec2 ha
         return Side{normal, dot(normal, to_local(corner(1))) + dot(abs(normal), half)};
     }
     return {};
-}
-
-double Surroundings::travel(Vec2 middle, Vec2 half, Vec2 way, double limit) const {
-    const double touch = touch_depth(half);
-    const Box path = hull(Box::at(to_world(middle), {}), Box::at(to_world(middle + way * limit), {}));
-    const Box bounds = path.grown(extent(axes, half));
-    const auto least = [&](Stretch stretch) {
-        if (!bounds.overlaps(outline.tree().box(stretch))) return infinity;
-        const Grown grown(*this, half, stretch);
-        limit = std::min(limit, entry(grown.inner(), middle, way, touch));
-        return stretch.single() ? infinity : entry(grown.outer(), middle, way, touch);
-    };
-    outline.tree().search(limit, least, [](std::uint32_t) {});
-    return limit;
 }
 
 Box Surroundings::clearance(Vec2 half, double reach) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/optics.hpp"
 #include "geometry/outline.hpp"
 
 #include <optional>
@@ -48,7 +49,7 @@ inline double touch_depth(Vec2 half) { return 1e-7 * std::max(half.x, half.y); }
 struct Surroundings {
     const Outline& outline;
     Vec2 origin;
-    Axes axes;
+    Turn axes;
 
     [[nodiscard]] Vec2 to_local(Vec2 world) const { return axes.to_screen(world - origin); }
     [[nodiscard]] Vec2 to_world(Vec2 local) const { return origin + axes.to_world(local); }

@@ -114,8 +114,9 @@ static bool is_content(const Wish& wish, const Sighting& sighting, Vec2 aim, boo
 /// A view in a passage follows it, and searches the whole polygon only when that is `due`.
 static Framing frame_for(const Outline& outline, const Sighting& sighting, const KeeperState& state, bool due) {
     if (state.passage && state.rung > 0 && !due)
-        return follow_passage(outline, sighting.view, sighting.goal, sighting.wanted, static_cast<int>(state.rung));
-    return frame(outline, sighting.view, sighting.goal, sighting.wanted, state.passage);
+        return follow_passage(outline, sighting.view, sighting.goal, sighting.wanted, state.rung);
+    return frame(outline, sighting.view, sighting.goal, sighting.wanted,
+                 state.passage ? std::optional(state.rung) : std::nullopt);
 }
 
 std::optional<Vec2> Keeper::survey(const Wish& given, Vec2 velocity, bool lands) {
@@ -130,7 +131,9 @@ std::optional<Vec2> Keeper::survey(const Wish& given, Vec2 velocity, bool lands)
     const auto near_aim = [&] { return place_firmly(view, sighting.goal, sighting.hold); };
 
     state_.haunt =
-        haunt_with(state_.haunt, view.half * (-2 * forgetting * state_.since_review), hold_of(wish).target, lands);
+        haunt_with(state_.haunt, view.half * (-2 * forgetting * state_.since_survey), hold_of(wish).target, lands);
+    // A landing is surveyed again at the first review, which knows where the target is going.
+    state_.since_survey = lands ? 2 * survey_period : 0;
 
     bool may_stay = !lands && !state_.passage;
     if (may_stay) {
@@ -145,9 +148,9 @@ std::optional<Vec2> Keeper::survey(const Wish& given, Vec2 velocity, bool lands)
     if (inside && !best.passage && sighting.off_screen(best.middle) > 0 && ahead != *wish.target) {
         // The target is heading into a nook, but is not there yet.
         sighting = {wish, view, hold_of(wish)};
-        best = frame(outline, view, sighting.goal, sighting.wanted, state_.passage);
+        best = frame_for(outline, sighting, state_, true);
     }
-    state_.rung = static_cast<std::uint32_t>(best.rung);
+    state_.rung = best.rung;
     const bool was_in_passage = std::exchange(state_.passage, best.passage.has_value());
     const std::optional<Vec2> entry = was_in_passage ? std::nullopt : std::optional(best.middle);
     if (best.passage) {

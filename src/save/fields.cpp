@@ -34,7 +34,8 @@ void visit(auto& io, KeeperState& it) {
     io("entering", it.entering), io("old fence", it.old_fence), io("through door", it.through_door);
     io("travelling", it.travelling), io("route", it.route);
     io("place", it.enclosure.seed), io("passage", it.passage), io("rung", it.rung), io("excused", it.excused), io("haunt", it.haunt);
-    io("least zoom", it.least_zoom), io("since review", it.since_review), io("since search", it.since_search);
+    io("least zoom", it.least_zoom), io("since review", it.since_review);
+    io("since survey", it.since_survey), io("since search", it.since_search);
 }
 
 void visit(auto& io, Motion& it) {

@@ -1,5 +1,6 @@
 #include <leash/saved.hpp>
 
+#include "region/framing.hpp"
 #include "save/saved_camera.hpp"
 #include "save/saved_scene.hpp"
 #include "save/saved_split.hpp"
@@ -18,7 +19,7 @@ bool sane_log(double log) { return std::abs(log) < 150; }
 
 bool sane(const KeeperState& keeper) {
     return sane_log(keeper.log_zoom.offset) && sane_log(keeper.log_zoom.velocity * keeper.log_zoom.left) &&
-           (keeper.least_zoom == 0 || sane_zoom(keeper.least_zoom)) &&
+           keeper.rung < rungs && (keeper.least_zoom == 0 || sane_zoom(keeper.least_zoom)) &&
            has_area(keeper.choice.arena.value_or(everywhere)) && has_area(keeper.choice.bridge.value_or(everywhere));
 }
 

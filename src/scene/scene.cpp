@@ -78,8 +78,7 @@ void SceneData::share_main_zoom(SceneCamera& one) {
 
 void SceneData::notice_warp(SceneCamera& one) {
     const Vec2 delta = std::exchange(Parts::of(one.camera).state.warped, {});
-    if (delta == Vec2{}) return;
-    if (one.id != live) return;
+    if (delta == Vec2{} || one.id != live) return;
     warp(film, delta);
     warp(pose, delta);
     warp(keeper, delta);

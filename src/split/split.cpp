@@ -141,6 +141,9 @@ Status Split::cut(int player) {
 Status Split::warp(Vec2 delta) {
     const auto stays_usable = [&](const SplitSide& side) { return usable(side.player.position + delta); };
     if (!std::ranges::all_of(memory_.sides, stays_usable)) return Status::bad_value;
+    // Both cameras must accept before anything changes.
+    if (!std::ranges::all_of(cameras_, [&](const Camera& one) { return can_warp(Parts::state_of(one), delta); }))
+        return Status::bad_value;
     for (SplitSide& side : memory_.sides) {
         side.player.position += delta;
         side.given.position += delta;

@@ -4,7 +4,7 @@ namespace leash::test {
 namespace {
 
 TEST(ClassicShortcut, GivesThePathOfTheGeneralUpdate) {
-    for (int seed = 0; seed < 60; ++seed) {
+    for (int seed = 0; seed < 90; ++seed) {
         Random random(seed);
         Rig rig = plain_rig({480, 270});
         rig.view.y_up = random.chance(0.3);
@@ -13,6 +13,11 @@ TEST(ClassicShortcut, GivesThePathOfTheGeneralUpdate) {
         rig.follow.offset = random.point(-30, 30);
         rig.smoothing = {.kind = static_cast<Smoothing::Kind>(seed % 2), .half_life = random.point(0, 0.3)};
         if (random.chance(0.8)) rig.bounds.rect = Box::at({}, random.point(300, 1200));
+        if (seed % 3 == 1) {
+            rig.bounds = {.rooms = {Box{0, 0, 600, 500}, Box{600, 0, 1200, 700}, Box{0, 700, 1200, 1200}}};
+        } else if (seed % 6 == 2) {
+            rig.bounds = {.grid = Vec2{500, 300}, .leave = 10};
+        }
         Camera classic(rig);
         // An attractor rules out the shortcut, however far away it is.
         rig.attractors = {{{1e7, 0}, 1, 2}};

@@ -60,6 +60,12 @@ TEST(Rooms, FindAndNearestGiveTheFirstThatLookingAtEachWould) {
     }
 }
 
+TEST(Rooms, TheNearestGoesByAPolygonsEdgeAndNotItsBox) {
+    const Rooms rooms{Room(Polygon{{0, 0}, {100, 0}, {0, 100}}), Room(Box{110, 60, 200, 100})};
+    EXPECT_EQ(rooms.nearest({95, 95}), 1U);
+    EXPECT_EQ(rooms.nearest({60, 60}), 0U);
+}
+
 TEST(Rooms, NameTheFirstAtFault) {
     const Room good(Box{0, 0, 5, 5});
     const Room flat(Box{0, 0, 5, 0}, "ledge");

@@ -112,8 +112,9 @@ struct KeeperState {
     Box haunt;
     /// The least zoom at which a group's view fits in this part of a polygon.
     double least_zoom = 0;
-    /// Seconds since the last review, and since the last one that searched the polygon.
+    /// Seconds since the last review, the last one that surveyed the polygon, and the last that searched all of it.
     double since_review = 0;
+    double since_survey = 0;
     double since_search = 0;
 };
 
@@ -128,7 +129,7 @@ struct Pace {
     double time_lead = 0;
     /// Seconds since the current piece began. Setting it to 0 begins a new piece.
     double into_piece = 0;
-    /// The present piece is one of the long ones, which a camera takes while nothing needs a review.
+    /// The present piece is one of the long ones, which a camera takes unless it is steering round corners.
     bool long_piece = false;
 };
 
