@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 4.4)
-project(leash VERSION 0.1.0 DESCRIPTION "A 2D game camera" LANGUAGES C CXX)
+project(leash VERSION 0.2.0 DESCRIPTION "A 2D game camera" LANGUAGES C CXX)
 
 # Cross compilers come out later, so for those g++ 15 will do.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16 AND NOT CMAKE_CROSSCOMPILING)

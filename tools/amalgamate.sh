@@ -62,6 +62,10 @@ headers=(include/leash/{leash,fields,math,overlay,saved}.hpp)
 {
     notice
     cat <<END
+#if __cplusplus <= 202002L && _MSVC_LANG <= 202002L
+#error "compile leash.cpp as C++23; the rest of the game may be C++20"
+#endif
+
 // A fused multiply-add or fast math would make a path depend on the processor, and would drop the checks for NaN.
 #if defined(__FAST_MATH__) || (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__)
 #error "compile leash.cpp with -fno-fast-math; the rest of the game may keep -ffast-math"

@@ -8,7 +8,7 @@ cd "$(dirname "$0")/.."
 # shellcheck source=tools/install.sh
 source tools/install.sh
 
-platforms=(drop-in libc++ new-g++ windows arm wasm macos clang-cl)
+platforms=(drop-in libc++ windows arm wasm macos clang-cl)
 (($#)) || set -- "${platforms[@]}"
 for platform; do
     [[ " ${platforms[*]} " == *" $platform "* ]] || { echo "no platform '$platform': choose from ${platforms[*]}" >&2 && exit 2; }
@@ -52,9 +52,9 @@ need_io_headers() {
 # compile_all NAME COMPILER...: compiles every library, and links none.
 compile_all() {
     mkdir -p "$out/$1"
-    "${@:2}" -std=c++20 -c "$out/drop-in/leash.cpp" -o "$out/$1/core.o"
+    "${@:2}" -std=c++23 -c "$out/drop-in/leash.cpp" -o "$out/$1/core.o"
     printf '#include "%s"\n' src/{io,c_io}/*.cpp >"$out/$1/io.cpp"
-    "${@:2}" -std=c++20 -I. -Iinclude -Isrc -isystem "$out/headers" -c "$out/$1/io.cpp" -o "$out/$1/io.o"
+    "${@:2}" -std=c++23 -I. -Iinclude -Isrc -isystem "$out/headers" -c "$out/$1/io.cpp" -o "$out/$1/io.o"
     echo "$1: the libraries compile"
 }
 
@@ -62,35 +62,31 @@ check() {
     case $1 in
     drop-in)
         # Both compilers fuse multiplications and additions under these flags, unless leash.cpp stops them.
-        need clang
-        for compiler in g++ clang++; do
-            $compiler -std=c++20 -O2 -march=native -c "$out/drop-in/leash.cpp" -o "$out/drop-in/leash.o"
-            $compiler -std=c++20 -O1 -Iinclude -Itests tests/replay/replay.cpp "$out/drop-in/leash.o" -o "$out/drop-in/replay"
+        need clang-22
+        for compiler in g++ "clang++-22 $(gcc_library_flag)"; do
+            $compiler -std=c++23 -O2 -march=native -c "$out/drop-in/leash.cpp" -o "$out/drop-in/leash.o"
+            $compiler -std=c++23 -O1 -Iinclude -Itests tests/replay/replay.cpp "$out/drop-in/leash.o" -o "$out/drop-in/replay"
             "$out/drop-in/replay" "$out/drop-in/replay.txt"
             same_bits drop-in
         done
         ;;
     libc++)
-        need clang-19 libc++-19-dev libc++abi-19-dev
+        need clang-22 libc++-22-dev libc++abi-22-dev
         need_io_headers
-        compile_all libc++-io clang++-19 -stdlib=libc++
-        test_core libc++ -DCMAKE_C_COMPILER=clang-19 -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_CXX_FLAGS=-stdlib=libc++
-        ;;
-    new-g++)
-        need_conda_program gxx=16
-        need_io_headers
-        compile_all new-g++-io g++
-        test_core new-g++ -DCMAKE_C_COMPILER=gcc -DCMAKE_CXX_COMPILER=g++ -DCMAKE_EXE_LINKER_FLAGS=-static-libstdc++
+        compile_all libc++-io clang++-22 -stdlib=libc++
+        test_core libc++ -DCMAKE_C_COMPILER=clang-22 -DCMAKE_CXX_COMPILER=clang++-22 -DCMAKE_CXX_FLAGS=-stdlib=libc++
         ;;
     windows)
-        need g++-mingw-w64-x86-64-posix wine wine64
+        need wine wine64
+        need_conda_program gxx_win-64=15
         # Programs that start side by side would each try to set wine up.
         mkdir -p "$WINEPREFIX" && wineboot --init && wineserver --wait
-        x86_64-w64-mingw32-g++-posix -std=c++20 -fsyntax-only -Iinclude tests/headers/after_windows.cpp
+        x86_64-w64-mingw32-g++ -std=c++20 -fsyntax-only -Iinclude tests/headers/after_windows.cpp
         test_core windows "$(toolchain windows)"
         ;;
     arm)
-        need g++-aarch64-linux-gnu qemu-user
+        need qemu-user
+        need_conda_program gxx_linux-aarch64=15
         test_core arm "$(toolchain arm)"
         ;;
     wasm)
@@ -108,10 +104,10 @@ check() {
         ;;
     clang-cl)
         # There is no C++ library for it here, so this builds one line of arithmetic with leash's flags.
-        need clang-19 llvm-19 lld-19
+        need clang-22 llvm-22 lld-22
         configure tests/clang_cl "$out/clang-cl" "$(toolchain clang-cl)"
         cmake --build "$out/clang-cl"
-        fused() { llvm-objdump-19 --disassemble "$out/clang-cl/$1.lib" | grep -c vfmadd || true; }
+        fused() { llvm-objdump-22 --disassemble "$out/clang-cl/$1.lib" | grep -c vfmadd || true; }
         (($(fused plain) > 0 && $(fused with_flags) == 0))
         echo "clang-cl: leash's flags stop it from fusing multiply-adds"
         ;;

@@ -55,3 +55,6 @@ need_conda_program() {
     fi
     export CONDA_PREFIX=$prefix PATH=$prefix/bin:$PATH
 }
+
+# The flag that has clang use the C++ library of the g++ on the PATH, and not the system's, which may be older.
+gcc_library_flag() { echo "--gcc-install-dir=$(dirname "$(g++ -print-libgcc-file-name)")"; }

@@ -21,6 +21,6 @@ need_phaser
 
 sed -n 's/^ *"file": "\(.*\)",*$/\1/p' build/test/compile_commands.json | grep -v '^/usr/' | sort -u |
     xargs -d '\n' -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy-22 --quiet --config-file=.clang-tidy -p build/test \
-        --extra-arg=--gcc-install-dir="$(dirname "$(g++ -print-libgcc-file-name)")" 2>&1 |
+        --extra-arg="$(gcc_library_flag)" 2>&1 |
     sed '/ warnings* generated\.$/d'
 echo "lint: clean"

@@ -51,8 +51,7 @@ public:
 
     void draw_times() {
         const auto zoom = [](const Sample& s) { return Vec2{s.time, s.zoom}; };
-        const bool zooms =
-            std::any_of(camera_.begin(), camera_.end(), [&](auto& s) { return s.zoom != camera_[0].zoom; });
+        const bool zooms = std::ranges::any_of(camera_, [&](auto& s) { return s.zoom != camera_[0].zoom; });
         draw_time("x over time", 130, true, false, [](const Sample& s) { return Vec2{s.time, s.at.x}; });
         draw_time("y over time", 130, y_up_, !zooms, [](const Sample& s) { return Vec2{s.time, s.at.y}; });
         targets_.clear();
@@ -138,7 +137,7 @@ void Plot::add(const playback::Frame& frame, const View& view) {
     // Targets are sorted by id and new ones get higher ids, so the first are the oldest, and they keep their lanes.
     for (const Entity& target : std::span(frame.targets).first(std::min(frame.targets.size(), lanes_.size()))) {
         const auto with_id = [&](std::uint64_t id) {
-            return std::find_if(lanes_.begin(), lanes_.end(), [&](const Lane& lane) { return lane.id == id; });
+            return std::ranges::find_if(lanes_, [&](const Lane& lane) { return lane.id == id; });
         };
         auto lane = with_id(target.id);
         if (lane == lanes_.end()) {

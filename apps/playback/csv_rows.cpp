@@ -11,7 +11,7 @@ namespace leash::playback {
 std::optional<std::string_view> Lines::next() {
     const auto first_break = [&] {
         const auto is_break = [](char c) { return c == '\n' || c == '\r'; };
-        return static_cast<std::size_t>(std::find_if(unread_.begin(), unread_.end(), is_break) - unread_.begin());
+        return static_cast<std::size_t>(std::ranges::find_if(unread_, is_break) - unread_.begin());
     };
     std::size_t length = first_break();
     // The byte after the break must be here too, since "\r\n" is one break.

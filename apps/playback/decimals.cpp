@@ -22,7 +22,7 @@ std::string respelled(std::string_view text) {
     std::string plain(text);
     if (text.starts_with(typeset_minus)) plain.erase(1, typeset_minus.size() - 1).front() = '-';
     if (text.starts_with('+') && !text.starts_with("+-")) plain.erase(0, 1);
-    std::replace(plain.begin(), plain.end(), ',', '.');
+    std::ranges::replace(plain, ',', '.');
     return plain;
 }
 
@@ -39,7 +39,7 @@ std::optional<double> Decimals::read(std::string_view text, std::uint64_t line) 
     std::optional<double> value = plain_number(text);
     if (!value) value = plain_number(respelled(text));
     if (!value) return {};
-    const auto mark = std::find_if(text.begin(), text.end(), [](char c) { return c == '.' || c == ','; });
+    const auto mark = std::ranges::find_if(text, [](char c) { return c == '.' || c == ','; });
     if (mark != text.end())
         note(*mark == '.' ? point_ : comma_, text, static_cast<std::size_t>(mark - text.begin()), line);
     return value;

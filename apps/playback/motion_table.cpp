@@ -52,7 +52,7 @@ bool MotionTable::take_header(std::string_view line, Error& nearest, std::size_t
     for (const char separator : {',', ';', '\t'}) {
         cells_.split(line, separator);
         find_columns();
-        const auto lacking = std::find(places_.begin(), places_.end(), absent) - places_.begin();
+        const auto lacking = std::ranges::find(places_, absent) - places_.begin();
         if (lacking > static_cast<int>(Column::y)) {
             separator_ = separator;
             cells_.read(line, separator, lines_);
@@ -77,8 +77,8 @@ std::optional<Column> MotionTable::find_columns() {
     places_.fill(absent);
     std::optional<Column> twice;
     for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
-        const auto known = static_cast<std::size_t>(
-            std::find(column_names.begin(), column_names.end(), folded(cells_[cell])) - column_names.begin());
+        const auto known =
+            static_cast<std::size_t>(std::ranges::find(column_names, folded(cells_[cell])) - column_names.begin());
         if (known == column_names.size()) continue;
         if (places_[known] != absent) twice = static_cast<Column>(known);
         places_[known] = cell;
@@ -97,8 +97,7 @@ bool MotionTable::next_row() {
                 separator_ == ',' ? "if the row has decimal commas, quote them or separate the cells with ;"
                                   : "name every column in the header"));
         }
-        if (std::any_of(places_.begin(), places_.end(), [&](std::size_t at) { return !cells_[at].empty(); }))
-            return true;
+        if (std::ranges::any_of(places_, [&](std::size_t at) { return !cells_[at].empty(); })) return true;
     }
     decimals_.finish(separator_);
     return false;

@@ -90,7 +90,7 @@ bool write_pictures(Display& display, Workbench& workbench, Session& session, bo
         return true;
     };
     if (!whole_gallery) return picture();
-    return std::all_of(gallery().begin(), gallery().end(), [&](const Exhibit& exhibit) {
+    return std::ranges::all_of(gallery(), [&](const Exhibit& exhibit) {
         session.show(exhibit);
         return picture();
     });

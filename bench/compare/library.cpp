@@ -88,7 +88,7 @@ void time_library(Page& page) {
     const auto key = [](const std::string& name) {
         return std::pair(name.substr(0, name.find_first_of("0123456789")), name.size());
     };
-    std::stable_sort(sorted.begin(), sorted.end(), [&](auto& a, auto& b) { return key(a.first) < key(b.first); });
+    std::ranges::stable_sort(sorted, [&](auto& a, auto& b) { return key(a.first) < key(b.first); });
     for (const auto& [name, time] : sorted) {
         table.push_back({'`' + name + '`', figure(time)});
         if (name.starts_with("ready_rig/"))

@@ -52,7 +52,7 @@ typedef enum leash_status {
     LEASH_BAD_FILE ///< A file is wrong, or cannot be read or written. `leash_error` names it, and the line.
 } leash_status;
 
-/// Such as "0.1.0".
+/// Such as "0.2.0".
 LEASH_API const char* leash_version(void);
 /// Why this thread's last failed call failed; "" if none has. Never null.
 LEASH_API const char* leash_error(void);

@@ -34,7 +34,7 @@ LEASH_API leash_status leash_rig_text(const leash_rig* rig, char* buffer, size_t
 LEASH_API leash_status leash_edit_rig(const char* text, const char* path, const leash_reader* reader,
                                       const char* camera, const leash_rig* rig, char* buffer, size_t capacity,
                                       size_t* size);
-/// The same for a camera's zone, priority and blend. An unknown camera is added, and null `options` remove it.
+/// The same for a camera's zone and other options. An unknown camera is added, and null `options` remove it.
 LEASH_API leash_status leash_edit_camera(const char* text, const char* path, const leash_reader* reader,
                                          const char* camera, const leash_camera_options* options, char* buffer,
                                          size_t capacity, size_t* size);

@@ -70,7 +70,7 @@ leash_status leash_rig_set_xy(leash_rig* rig, const char* key, double x, double 
 leash_status leash_rig_set_choice(leash_rig* rig, const char* key, const char* name) {
     if (!name) return null("the name");
     return with_field(rig, key, [&](const Field& field) {
-        const auto found = std::find(field.choices.begin(), field.choices.end(), std::string_view(name));
+        const auto found = std::ranges::find(field.choices, std::string_view(name));
         if (found == field.choices.end())
             return fail(LEASH_BAD_VALUE, detail::wrong_value(field, in_quotes(name)).message.c_str());
         return set_values(*rig, field, std::array{static_cast<double>(found - field.choices.begin())});

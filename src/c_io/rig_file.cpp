@@ -90,8 +90,7 @@ leash_status leash_rig_file_camera(const leash_rig_file* file, const char* camer
     return allocating([&] {
         const std::string_view name = or_main(camera);
         const auto& cameras = file->file.cameras;
-        const auto named =
-            std::find_if(cameras.begin(), cameras.end(), [&](const auto& it) { return it.name == name; });
+        const auto named = std::ranges::find_if(cameras, [&](const auto& it) { return it.name == name; });
         const bool main = name == "main";
         if (!main && named == cameras.end()) {
             std::vector<std::string> names{"main"};

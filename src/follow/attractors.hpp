@@ -39,6 +39,7 @@ std::optional<Value> attracted(const Piece& piece, Value value, auto own) {
 }
 
 inline void attract_zoom(Piece& piece) {
+    if (piece.attractors.empty()) return;
     const auto log = attracted(piece, piece.wanted_zoom.log, [](const Attractor& one, Vec2) {
         return one.zoom ? std::optional(portable_log(*one.zoom)) : std::nullopt;
     });
@@ -46,6 +47,7 @@ inline void attract_zoom(Piece& piece) {
 }
 
 inline void attract_focus(Piece& piece) {
+    if (piece.attractors.empty()) return;
     const auto away =
         attracted(piece, piece.motion.focus - piece.target(), [](const Attractor&, Vec2 toward) { return toward; });
     if (away) piece.motion.focus = piece.target() + *away;

@@ -56,8 +56,8 @@ inline bool follow_classically(const Rig& rig, const Plan& plan, FollowerState& 
     if (!plan.classic) return false;
     Motion& now = state.now;
     const bool calm = state.landing == Landing::none && state.change == Change::none && !sliding(state.keeper) &&
-                      at_rest(now.lens) && now.lens.angle == 0 && at_rest(now.pan) && now.lead.lead == Vec2{} &&
-                      now.lead.asked == Vec2{} && now.lead.peek == Vec2{};
+                      at_rest(now.lens) && at_rest(now.pan) &&
+                      all_zero(now.lens.angle, now.lead.lead, now.lead.asked, now.lead.peek);
     const bool same_target = state.members.count == 1 && state.members.all[0].key == member_key(target, 0, 1) &&
                              (target.grounded == now.target.grounded || !rig.follow.platform_snap);
     if (dt == 0 || !calm || !same_target) return false;
@@ -98,8 +98,13 @@ inline bool follow_classically(const Rig& rig, const Plan& plan, FollowerState& 
     state.pace.gauge = gauge_of(box, 0);
     state.pace.into_piece = 0;
 
-    const Vec2 hold = hold_in_px(rig.view.size, (now.open.position - box.middle()) * now.lens.zoom.value);
-    state.pose.centre = clamp(clamp(now.walled.position, Box::around(box.middle(), hold * scale)), middles);
+    // A hold reaches at least to the screen's edge, so it matters only for a target that is there.
+    Vec2 centre = now.walled.position;
+    if (larger(abs(centre - box.middle()) - half * 0.999) > 0) [[unlikely]] {
+        const Vec2 hold = hold_in_px(rig.view.size, (now.open.position - box.middle()) * now.lens.zoom.value);
+        centre = clamp(centre, Box::around(box.middle(), hold * scale));
+    }
+    state.pose.centre = clamp(centre, middles);
     state.pose.target = target.position;
     return true;
 }

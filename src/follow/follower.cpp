@@ -98,8 +98,8 @@ Piece Follower::piece() const {
 
 Wish Follower::wish() const {
     const LensState& lens = now_.lens;
-    Wish wish{now_.walled.position, now_.goal, lens.angle, {lens.axes, lens.zoom.value * lens.opening.value}};
-    if (now_.lead.peek != Vec2{}) {
+    Wish wish{now_.walled.position, now_.goal, lens.angle, lens.axes, lens.zoom.value * lens.opening.value};
+    if (!all_zero(now_.lead.peek)) {
         // A peek starts from the wall, even if `max_lag` has pulled the position past the wall.
         const Vec2 peek = wish.optics.to_world(now_.lead.peek);
         const Box middles = middles_inside(keeper_.region().box, wish.optics.shape(rig_.view.size).half_extent());
@@ -364,7 +364,9 @@ inline void Follower::take_targets(const Sighted& seen, const Sweep& sweep, doub
     TargetState& target = now_.target;
     const bool grounds = rig_.follow.platform_snap && seen.grounded != target.grounded;
     target.grounded = seen.grounded;
-    if (grounds || seen.present != target.present || seen.box != target.box || seen.leader != target.leader)
+    if (grounds || seen.present != target.present ||
+        !all_zero(seen.box.least() - target.box.least(), seen.box.most() - target.box.most(),
+                  seen.leader - target.leader))
         leap_to_targets(seen, sweep, share);
 }
 

@@ -19,8 +19,8 @@ inline void ask_angle(const Lens& settings, LensState& lens, double angle) {
 }
 
 inline bool at_rest(const LensState& lens) {
-    return lens.zoom.log == lens.wanted_log && lens.angle == lens.asked_angle && lens.opening.log == 0 &&
-           lens.unlimited.log == 0;
+    return all_zero(lens.zoom.log - lens.wanted_log, lens.angle - lens.asked_angle, lens.opening.log,
+                    lens.unlimited.log);
 }
 
 /// Eases toward `wanted`. `from` is the logarithm of the wanted zoom at the piece's start.

@@ -22,7 +22,7 @@ inline void measure_drag(PanState& pan, double dt) {
     pan.dragged = {};
 }
 
-inline bool at_rest(const PanState& pan) { return !pan.held && pan.glide == Vec2{} && pan.edge == Vec2{}; }
+inline bool at_rest(const PanState& pan) { return !pan.held && all_zero(pan.glide, pan.edge); }
 
 /// The part of a move by hand that following would not undo. A camera with a target is free only on its locked axes.
 inline Vec2 free_part(const Rig& rig, const Plan& plan, const Motion& motion, Vec2 px) {

@@ -54,7 +54,7 @@ inline Vec2 speed_limit(const Follow& settings, double scale) {
 
 /// Limits a chase's velocity, and its move from `start` in so many seconds, to `follow.max_speed`.
 inline void limit_speed(const Follow& settings, const Optics& optics, double seconds, Vec2 start, Chase& chase) {
-    if (settings.max_speed == Vec2{}) return;
+    if (all_zero(settings.max_speed)) return;
     const Vec2 limit = speed_limit(settings, optics.scale);
     const auto reach = [&](double cap, double speed) { return cap > 0 ? speed * seconds : infinity; };
     chase.position = kept_within(optics.axes, chase.position, start,
@@ -82,7 +82,9 @@ inline void smooth(Piece& piece) {
         put_back(axes, along.velocity, chase.velocity);
         limit_speed(piece.rig.follow, piece.optics, seconds, start, chase);
     };
-    const bool alike = motion.walled == motion.open && piece.old_aim == piece.old_goal && motion.aim == motion.goal;
+    const bool alike =
+        all_zero(motion.walled.position - motion.open.position, motion.walled.velocity - motion.open.velocity,
+                 piece.old_aim - piece.old_goal, motion.aim - motion.goal);
     run(motion.walled, piece.old_aim, motion.aim);
     if (alike) {
         motion.open = motion.walled;

@@ -25,7 +25,7 @@ Outline::Strip strip_along(std::span<const Vec2> corners) {
 Outline::Outline(std::vector<Vec2> ring) : corners_(std::move(ring)) {
     // The leftmost corner is convex, so its turn is the winding. Starting there makes every way to list one polygon
     // give the same index.
-    std::rotate(corners_.begin(), std::min_element(corners_.begin(), corners_.end(), sweeps_before), corners_.end());
+    std::rotate(corners_.begin(), std::ranges::min_element(corners_, sweeps_before), corners_.end());
     if (turn(corners_.back(), corners_[0], corners_[1]) < 0) std::reverse(corners_.begin() + 1, corners_.end());
     corners_.push_back(corners_.front());
     tree_ = BoxTree(corners_.size() - 1, [&](std::size_t i) {

@@ -3,6 +3,7 @@
 #include <leash/detail/axes.hpp>
 #include <leash/math.hpp>
 
+#include <bit>
 #include <string_view>
 
 // The arithmetic on points and boxes that only the library needs.
@@ -20,6 +21,18 @@ inline bool usable(const Box& box) { return usable(box.least()) && usable(box.mo
 
 inline bool usable_time(double seconds) { return seconds >= 0 && seconds <= max_coordinate; }
 inline bool usable_share(double share) { return share >= 0 && share <= 1; }
+
+/// All these numbers and vectors are 0. One test of their bits is several times as quick as comparing each.
+inline bool all_zero(const auto&... values) {
+    const auto bits_of = []<class Value>(const Value& value) {
+        std::uint64_t bits = 0;
+        for (const std::uint64_t word : std::bit_cast<std::array<std::uint64_t, sizeof(Value) / 8>>(value))
+            bits |= word;
+        return bits;
+    };
+    // The shift drops the signs.
+    return (bits_of(values) | ...) << 1 == 0;
+}
 
 inline Vec2 rounded(Vec2 v) { return {nearest_whole(v.x), nearest_whole(v.y)}; }
 inline Vec2 rounded_down(Vec2 v) { return {std::floor(v.x), std::floor(v.y)}; }

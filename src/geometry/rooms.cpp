@@ -1,6 +1,5 @@
 #include <leash/rooms.hpp>
 
-#include "geometry/polygon_index.hpp"
 #include "geometry/room_index.hpp"
 
 namespace leash {
@@ -52,9 +51,8 @@ std::span<const Room> Rooms::all() const { return index() ? index()->rooms : std
 std::optional<std::size_t> Rooms::find(Vec2 point) const {
     std::optional<std::size_t> first;
     if (!index() || index()->order.empty()) return first;
-    index()->tree.each_touching(Box::at(point, {}), [&](std::uint32_t item) {
-        const std::size_t place = index()->order[item];
-        if ((!first || place < *first) && index()->rooms[place].contains(point)) first = place;
+    index()->each_touching(Box::at(point, {}), [&](const Room& room, std::size_t place) {
+        if ((!first || place < *first) && room.contains(point)) first = place;
     });
     return first;
 }
@@ -67,9 +65,7 @@ std::size_t Rooms::nearest(Vec2 point) const {
         limit, [&](detail::Stretch stretch) { return detail::squared_distance(index()->tree.box(stretch), point); },
         [&](std::uint32_t item) {
             const std::size_t place = index()->order[item];
-            const Room& room = index()->rooms[place];
-            const Vec2 gap = point - (room.polygon.empty() ? math::clamp(point, room.box)
-                                                           : room.polygon.index()->outline->nearest_inside(point));
+            const Vec2 gap = point - detail::nearest_in(index()->rooms[place], point);
             best = std::min(best, {math::dot(gap, gap), place});
             // A tie goes to the first room, so those that only equal the best are searched too.
             limit = std::nextafter(best.first, detail::infinity);

@@ -96,7 +96,7 @@ private:
 std::optional<SelfContact> find_self_contact(std::span<const Vec2> ring) {
     std::vector<std::uint32_t> order(ring.size());
     for (std::uint32_t i = 0; i < order.size(); ++i) order[i] = i;
-    std::stable_sort(order.begin(), order.end(), [&](auto a, auto b) { return sweeps_before(ring[a], ring[b]); });
+    std::ranges::stable_sort(order, [&](auto a, auto b) { return sweeps_before(ring[a], ring[b]); });
     for (std::size_t i = 1; i < order.size(); ++i) {
         if (ring[order[i]] == ring[order[i - 1]]) return SelfContact{ring[order[i]], false};
     }

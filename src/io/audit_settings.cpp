@@ -107,7 +107,7 @@ void audit_settings(const Trial& trial, std::vector<Finding>& findings) {
         // Zones combine, so the setting that it needs may come from any camera.
         if (works(file.rig) || std::ranges::any_of(file.cameras, works, &NamedCamera::rig)) continue;
         const Field& field = *find_field(key);
-        const auto add = [&, key = key, needs = needs](std::string shape, const std::optional<Box>& place) {
+        const auto add = [&](std::string shape, const std::optional<Box>& place) {
             findings.push_back({Finding::Kind::no_effect, std::move(shape), place,
                                 key + std::string(" has no effect without ") + needs, "set that too, or remove it"});
         };

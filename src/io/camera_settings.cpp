@@ -14,8 +14,6 @@ namespace {
 using detail::Values;
 using Kind = FieldKind;
 
-constexpr std::array eases{"smooth", "smoother", "linear", "in", "out"};
-
 /// A key that belongs to the file and not to `Rig`, and is checked like a field.
 constexpr Field file_key(const char* key, Kind kind, Range valid, std::span<const char* const> choices = {}) {
     return {key, kind, "", valid, valid, "", choices, kind == Kind::rect, nullptr, nullptr};
@@ -93,7 +91,7 @@ std::optional<double> single_value(const Field& field, const toml::node& node) {
     if (field.kind == Kind::flag)
         return node.is_boolean() ? std::optional<double>(node.as_boolean()->get()) : std::nullopt;
     if (field.kind != Kind::choice) return number_in(node);
-    const auto name = std::find(field.choices.begin(), field.choices.end(), node.value_or(std::string_view()));
+    const auto name = std::ranges::find(field.choices, node.value_or(std::string_view()));
     return static_cast<double>(name - field.choices.begin());
 }
 

@@ -14,6 +14,9 @@
 
 namespace leash::io {
 
+/// The name in a file of each `Ease`.
+inline constexpr std::array eases{"smooth", "smoother", "linear", "in", "out"};
+
 /// The keys of `[bounds]` or `[marks]` that choose shapes from a level.
 struct LevelChoice {
     static constexpr std::array keys{"level", "layer", "world", "depth", "only", "class"};

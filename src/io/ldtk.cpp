@@ -82,7 +82,7 @@ private:
     [[nodiscard]] bool layer_known() const { return layers_.contains(layer_); }
 
     void choose(const std::vector<std::string>& worlds) {
-        const auto known = [&](const std::string& name) { return std::count(worlds.begin(), worlds.end(), name) > 0; };
+        const auto known = [&](const std::string& name) { return std::ranges::contains(worlds, name); };
         layer_ = reading_.options.layer;
         world_ = reading_.options.world;
         if (world_.empty() && !layer_known() && known(layer_)) std::swap(world_, layer_);

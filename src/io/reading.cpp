@@ -44,7 +44,7 @@ Result<std::string> read_with(const FileReader& read, const fs::path& path, std:
 
 fs::path beside(const fs::path& file, std::string_view name) {
     std::u8string text(name.begin(), name.end());
-    std::replace(text.begin(), text.end(), u8'\\', u8'/');
+    std::ranges::replace(text, u8'\\', u8'/');
     return file.parent_path() / text;
 }
 

@@ -128,9 +128,9 @@ private:
             Place{&file}.fail("bounds.rect",
                               "bounds.rect is not the map of bounds.level; reload the rig, or remove that key");
         edit(*chosen);
-        for (const std::string name :
-             {"rect", "polygon", "rooms", "grid", "level", "layer", "world", "depth", "only", "class"})
+        for (const std::string name : {"rect", "polygon", "rooms", "grid"})
             if (name != name_of(*chosen)) editor_.remove(path_of("bounds." + name));
+        for (const std::string name : LevelChoice::keys) editor_.remove(path_of("bounds." + name));
     }
 
     void edit_attractor(const Path& path, std::size_t item) {

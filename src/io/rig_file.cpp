@@ -197,9 +197,9 @@ private:
         if (fresh) {
             level = load(settings.bounds, settings, "bounds");
             if (settings.is_main()) leave_out_marks(settings, level);
-            const auto take = [&, &read = entry->second] {
-                read.rooms = chosen_rooms(read.level, settings.bounds.classes, rig, file_.findings);
-                return rooms_of(read.rooms, read.level);
+            const auto take = [&] {
+                rooms = chosen_rooms(level, settings.bounds.classes, rig, file_.findings);
+                return rooms_of(rooms, level);
             };
             bounds.rooms = blaming(guarded<Result<Rooms>>(level.files.front(), take), settings, "bounds");
             if (rooms.size() == 1 && rooms[0].kind == ShapeKind::map) bounds = {.rect = rooms[0].box};

@@ -2,6 +2,7 @@
 
 #include "io/failure.hpp"
 #include "rig/wording.hpp"
+#include "scene/slots.hpp"
 
 #include <algorithm>
 #include <map>
@@ -48,12 +49,12 @@ Result<EntityId> CameraIds::find(std::string_view name) const {
 }
 
 EntityId CameraIds::operator[](std::string_view name) const {
-    const auto found = std::find_if(all.begin(), all.end(), [&](const auto& camera) { return camera.first == name; });
+    const auto found = std::ranges::find_if(all, [&](const auto& camera) { return camera.first == name; });
     return found == all.end() ? EntityId{} : found->second;
 }
 
 Result<CameraIds> RigFile::add_to(Scene& scene, EntityId target) const {
-    return add_to(scene, std::span(&target, target || target.index != 0 ? 1 : 0));
+    return add_to(scene, detail::one_or_none(target));
 }
 
 Result<CameraIds> RigFile::add_to(Scene& scene, std::span<const EntityId> group) const {

@@ -11,7 +11,7 @@ std::optional<Vec2> read_alignment(Node alignment) {
     const std::vector<std::string> names{"topleft", "top",        "topright", "left",       "center",
                                          "right",   "bottomleft", "bottom",   "bottomright"};
     if (!alignment || alignment.text() == "unspecified") return {};
-    const auto place = std::find(names.begin(), names.end(), alignment.text()) - names.begin();
+    const auto place = std::ranges::find(names, alignment.text()) - names.begin();
     if (place == 9) alignment.place().fail("\"objectalignment\" must be one of " + detail::listed(names));
     return Vec2{place % 3, place / 3} / 2;
 }

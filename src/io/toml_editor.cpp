@@ -115,7 +115,7 @@ bool TomlEditor::is_under_header(const toml::node& node) const {
 /// `[a.b]` is b's own header and not a's.
 bool TomlEditor::has_own_header(const toml::table& table) const {
     const auto shares_it = [&](const auto& child) { return child.second.source().begin == table.source().begin; };
-    return is_under_header(table) && std::none_of(table.begin(), table.end(), shares_it);
+    return is_under_header(table) && std::ranges::none_of(table, shares_it);
 }
 
 /// The values written on the table's own lines, including those of dotted keys.
@@ -176,9 +176,8 @@ TomlEditor::Splice TomlEditor::adding(const Path& path, const std::string& value
         return text_[at - 1] == '{' ? Splice{at, brace, ' ' + line + ' '} : Splice{at, at, ", " + line};
     }
     const bool new_table = nodes.size() < path.size();
-    const bool uses_headers = std::any_of(nearest.begin(), nearest.end(), [&](const auto& child) {
-        return child.second.is_table() && is_under_header(child.second);
-    });
+    const bool uses_headers = std::ranges::any_of(
+        nearest, [&](const auto& child) { return child.second.is_table() && is_under_header(child.second); });
     const bool has_lines = !values_in(nearest).empty() || has_own_header(nearest);
     if (has_lines && !(new_table && uses_headers)) return line_after(nearest, line);
     return at_the_end('[' + dotted(path, 0, path.size() - 1) + "]\n" + dotted(path, path.size() - 1, path.size()) +

@@ -32,7 +32,7 @@ public:
     bool number_unsigned(Json::number_unsigned_t value) { return whole(value); }
     bool number_float(double /*value*/, std::string text) {
         // The parser puts the current C locale's decimal point in the text, and that may be a comma.
-        std::replace(text.begin(), text.end(), ',', '.');
+        std::ranges::replace(text, ',', '.');
         return add(Tree::Type::text, text);
     }
     bool string(const std::string& text) {

@@ -11,7 +11,7 @@ namespace {
 /// Throws unless the text is UTF-8, since names end up in rig files and plots. pugixml does not check that, so this
 /// borrows the JSON library's check.
 std::string_view checked_text(std::string_view text, std::size_t offset, Tree& tree) {
-    if (std::all_of(text.begin(), text.end(), [](unsigned char letter) { return letter < 0x80; })) return text;
+    if (std::ranges::all_of(text, [](unsigned char letter) { return letter < 0x80; })) return text;
     try {
         static_cast<void>(nlohmann::json(text).dump());
     } catch (const nlohmann::json::type_error&) {

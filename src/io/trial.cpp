@@ -22,17 +22,8 @@ Rooms level_of(const Rig& rig) {
     return {Room(detail::common(detail::opened(*bounds.rect, rig.world.wrap), Box::around({}, Pair(max_coordinate))))};
 }
 
-/// The distance from a point to the nearest room, capped at `reach`.
-double distance_to(const Rooms& level, Vec2 point, double reach) {
-    if (level.find(point)) return 0;
-    const detail::RoomIndex& index = *level.index();
-    index.tree.each_touching(Box::around(point, Pair(reach)), [&](std::uint32_t item) {
-        const Room& room = index.rooms[index.order[item]];
-        const Vec2 nearest = room.polygon.empty() ? detail::clamp(point, room.box)
-                                                  : room.polygon.index()->outline->nearest_inside(point);
-        reach = std::min(reach, detail::length(nearest - point));
-    });
-    return reach;
+double distance_to(const Rooms& level, Vec2 point) {
+    return detail::length(detail::nearest_in(level.all()[level.nearest(point)], point) - point);
 }
 
 } // namespace
@@ -88,7 +79,7 @@ double Trial::overrun(const View& view) const {
         const double share = 1.0 * i / parts;
         for (const Vec2 at : {Vec2{share, 0}, Vec2{1, share}, Vec2{1 - share, 1}, Vec2{0, 1 - share}}) {
             const Vec2 point = view.to_world(detail::times(at, view.size) + view.subpixel());
-            const double px = distance_to(level, point, detail::length(view.size) / view.zoom) * view.zoom;
+            const double px = std::min(distance_to(level, point) * view.zoom, detail::length(view.size));
             if (px > 0.01) found = std::max(found, px);
         }
     }

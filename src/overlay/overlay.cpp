@@ -56,11 +56,11 @@ public:
         if (!points.empty()) line(points.back(), points.front());
     }
 
-    void outline(const Box& box) const { loop(corners(box)); }
+    void outline(const Box& box) const { loop(math::corners(box)); }
 
     /// Draws a box that is given in px along the axes of `lens`, relative to the world point `origin`.
     void outline(const View& lens, Vec2 origin, const Box& px) const {
-        std::array<Vec2, 4> points = corners(px);
+        std::array<Vec2, 4> points = math::corners(px);
         for (Vec2& point : points) point = origin + lens.axes().to_world(point / lens.zoom);
         loop(points);
     }
@@ -108,14 +108,13 @@ public:
     void label(const Box& world, const char* text) const {
         if (!shown_ || *text == '\0') return;
         Box around = Box::at(into_.to_screen(world.least()), {});
-        for (const Vec2 corner : corners(world)) around = detail::hull(around, Box::at(into_.to_screen(corner), {}));
+        for (const Vec2 corner : math::corners(world))
+            around = detail::hull(around, Box::at(into_.to_screen(corner), {}));
         const Vec2 at = detail::max(around.least(), {}) + Vec2{3, 3};
         if (around.contains(at) && screen_.contains(at)) painter_.label(at, text, colour_);
     }
 
 private:
-    static std::array<Vec2, 4> corners(const Box& box) { return math::corners(box); }
-
     /// Clips the line to the screen, since far points would overflow the ints or floats that renderers take.
     void screen_line(Vec2 a, Vec2 b) const {
         if (!shown_) return;
@@ -152,16 +151,15 @@ struct Pens {
 };
 
 void draw_rooms(const Pens& pens, const Rig& rig) {
-    const Box visible = pens.into.visible_box();
-    for (const Room& room : rig.bounds.rooms.all()) {
-        if (!room.box.overlaps(visible)) continue;
+    if (rig.bounds.rooms.empty()) return;
+    rig.bounds.rooms.index()->each_touching(pens.into.visible_box(), [&](const Room& room, std::size_t) {
         if (room.polygon.empty()) {
             pens[Mark::rooms].outline(room.box);
         } else {
             pens[Mark::rooms].loop(room.polygon.points());
         }
         pens[Mark::rooms].label(room.box, room.name.c_str());
-    }
+    });
 }
 
 void draw_level(const Pens& pens, const Rig& rig, std::span<const Vec2> rail, std::span<const Attractor> attractors) {

@@ -26,7 +26,7 @@ std::string_view table_of(const Field& field) {
 /// A key's words, as they are shown: "half life" for "half_life".
 std::string spoken(std::string_view key) {
     std::string words(key.ends_with("_deg") ? key.substr(0, key.size() - 4) : key);
-    std::replace(words.begin(), words.end(), '_', ' ');
+    std::ranges::replace(words, '_', ' ');
     return words;
 }
 
@@ -157,8 +157,7 @@ struct Panel::Form {
     /// Draws one table of settings. It starts open if the rig changes any of them from its default.
     void table(std::span<const Field> members) {
         const auto differs = [&](const Rig& other) {
-            return std::any_of(members.begin(), members.end(),
-                               [&](const Field& field) { return !same(field, rig, other); });
+            return std::ranges::any_of(members, [&](const Field& field) { return !same(field, rig, other); });
         };
         const std::string_view name = table_of(members.front());
         if (!owner.begun_) ImGui::SetNextItemOpen(differs(Rig{.view = rig.view}));
@@ -180,8 +179,8 @@ struct Panel::Form {
 
     /// Draws the settings whose key matches the search or, if there are none, those whose help text does.
     void matches(std::string_view search) {
-        const bool by_key = std::any_of(fields().begin(), fields().end(),
-                                        [&](const Field& field) { return mentions(field.key, search); });
+        const bool by_key =
+            std::ranges::any_of(fields(), [&](const Field& field) { return mentions(field.key, search); });
         std::string_view table;
         for (const Field& field : fields()) {
             if (!mentions(by_key ? field.key : field.help, search)) continue;
@@ -263,7 +262,7 @@ bool Panel::draw(Camera& camera, const char* title, bool* open) {
 }
 
 bool same_settings(const Rig& a, const Rig& b) {
-    return std::all_of(fields().begin(), fields().end(), [&](const Field& field) { return same(field, a, b); });
+    return std::ranges::all_of(fields(), [&](const Field& field) { return same(field, a, b); });
 }
 
 } // namespace leash

@@ -22,7 +22,7 @@ inline bool same(const Field& field, const Rig& a, const Rig& b) {
 /// True for rooms with names, ids or outlines, as from a level editor. Editing their numbers would lose those.
 inline bool from_level(const Field& field, const Rig& rig) {
     const auto rooms = rig.bounds.rooms.all();
-    return field.kind == FieldKind::rects && std::any_of(rooms.begin(), rooms.end(), [](const Room& room) {
+    return field.kind == FieldKind::rects && std::ranges::any_of(rooms, [](const Room& room) {
                return !room.name.empty() || !room.id.empty() || !room.polygon.empty();
            });
 }

@@ -28,7 +28,7 @@ inline Jolt mix(const Jolt& a, const Jolt& b, double share) {
             mix(a.margin, b.margin, share)};
 }
 
-inline bool shaking(const ShakeState::Moment& moment) { return moment.trauma > 0 || moment.kick != Vec2{}; }
+inline bool shaking(const ShakeState::Moment& moment) { return !all_zero(moment.trauma, moment.kick); }
 
 LEASH_NOT_INLINED void fade_shake(const Shake& settings, ShakeState& state, double seconds);
 

@@ -53,8 +53,7 @@ struct Survey {
         std::array<const Box*, 8> rects{};
         std::size_t count = 0;
         double sum = 0;
-        rooms.index()->tree.each_touching(seen, [&](std::uint32_t item) {
-            const Room& room = rooms.index()->rooms[rooms.index()->order[item]];
+        rooms.index()->each_touching(seen, [&](const Room& room, std::size_t) {
             double more = room.polygon.empty() ? covered_by(room.box) : covered_by(room.polygon);
             if (room.polygon.empty() && count < rects.size()) {
                 for (std::size_t i = 0; i < count; ++i) more -= covered_by(common(room.box, *rects[i]));

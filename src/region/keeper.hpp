@@ -19,8 +19,8 @@ namespace leash::detail {
 
 /// The view that a camera asks for, before the keeper applies the region.
 struct Wish {
-    Wish(Vec2 at, Vec2 heading_for, double radians, const Optics& lens)
-        : centre(at), goal(heading_for), angle(radians), optics(lens) {}
+    Wish(Vec2 at, Vec2 heading_for, double radians, const Axes& axes, double zoom)
+        : centre(at), goal(heading_for), angle(radians), optics{axes, zoom} {}
 
     Vec2 centre;
     /// Where `centre` is heading.
@@ -47,19 +47,19 @@ struct Wish {
 inline constexpr double nook_ratio = 4;
 /// The most seconds that a piece lasts while the keeper steers, and so the longest gap between such reviews.
 inline constexpr double short_piece = 1.0 / 120;
-/// Seconds between surveys of a polygon's walls. That is every second review, unless the target turns more often.
+/// Seconds between surveys of a polygon's walls, which is about every second review.
 inline constexpr double survey_period = 0.0113;
 
 inline bool sliding(const KeeperState& state) {
-    return state.slide.left > 0 || state.log_zoom.left > 0 || state.travelling.left > 0 || state.entering.left > 0;
+    return !all_zero(state.slide.left, state.log_zoom.left, state.travelling.left, state.entering.left);
 }
 
 /// The keeper is at work, whatever the shape of its region.
 inline bool has_choices(const KeeperState& state) {
-    return sliding(state) || !state.excused || state.choice.bridge || state.nudge != Vec2{};
+    return sliding(state) || !state.excused || state.choice.bridge || !all_zero(state.nudge);
 }
 
-inline bool catching_up(const KeeperState& state) { return state.patient || state.lost + state.left_out != Vec2{}; }
+inline bool catching_up(const KeeperState& state) { return state.patient || !all_zero(state.lost, state.left_out); }
 
 class Keeper {
 public:
@@ -89,8 +89,8 @@ public:
         const auto last = std::exchange(state_.last_place, {});
         const Vec2 drift = last ? (old_place - *last) / std::max(state_.since_review, instant) : Vec2{};
         keep_up(before.centre - old_place, wish, velocity);
-        const bool surveys = region_.outline && !wish.place && state_.since_survey > survey_period;
-        const Wish now = surveys ? settle(survey(wish, velocity)) : wish;
+        const bool due = state_.since_survey > survey_period;
+        const Wish now = region_.outline && !wish.place && due ? settle(survey(wish, velocity)) : wish;
         nudge(now, velocity);
         const bool was_excused = std::exchange(state_.excused, may_hide(now, velocity, before.zoom));
         const Vec2 place = placed(now);

@@ -24,9 +24,7 @@ bool alike(const Box& a, const Box& b) {
 std::optional<std::size_t> room_like(const Rooms& rooms, const RegionChoice& choice, Vec2 target) {
     std::optional<std::size_t> found;
     int best = -1;
-    rooms.index()->tree.each_touching(Box::at(choice.box.middle(), {}), [&](std::uint32_t item) {
-        const std::size_t place = rooms.index()->order[item];
-        const Room& room = rooms.all()[place];
+    rooms.index()->each_touching(Box::at(choice.box.middle(), {}), [&](const Room& room, std::size_t place) {
         const int likeness = 2 * (name_hash(room.name) == choice.room_name) + room.contains(target);
         if (!alike(room.box, choice.box) || likeness <= best) return;
         found = place;
@@ -54,8 +52,7 @@ void choose_room(const Rig& rig, Vec2 target, RegionChoice& choice) {
 bool leaves_room(const Bounds& bounds, const RegionChoice& choice, const Optics& optics, Vec2 target) {
     if (choice.holds_room || !has_doors(bounds)) return false;
     const Room* room = chosen_room(bounds, choice);
-    const bool outlined = room && !room->polygon.empty();
-    const Vec2 nearest = outlined ? room->polygon.index()->outline->nearest_inside(target) : clamp(target, choice.box);
+    const Vec2 nearest = room ? nearest_in(*room, target) : clamp(target, choice.box);
     if (nearest == target) return false;
     const Box allowed{-bounds.leave.left, -bounds.leave.up, bounds.leave.right, bounds.leave.down};
     if (allowed.contains(optics.to_px(target - nearest))) return false;

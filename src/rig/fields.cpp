@@ -26,7 +26,7 @@ bool item_fits(const Field& field, std::span<const double> item) {
     }
     if (field.kind == Kind::range && item[0] > item[1]) return false;
     const bool whole = field.kind == Kind::flag || field.kind == Kind::choice || field.kind == Kind::whole;
-    return std::all_of(item.begin(), item.end(), [&](double value) {
+    return std::ranges::all_of(item, [&](double value) {
         return value >= field.valid.least && value <= field.valid.most && (!whole || value == std::floor(value));
     });
 }

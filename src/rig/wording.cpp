@@ -64,9 +64,8 @@ std::string listed(std::span<const std::string> names) {
 
 Error unknown_key(std::string_view key, std::span<const std::string> known) {
     const std::string start = lower_case(key.substr(0, longest_quote));
-    const auto nearest = std::min_element(known.begin(), known.end(), [&](const auto& a, const auto& b) {
-        return key_unlikeness(start, a) < key_unlikeness(start, b);
-    });
+    const auto nearest = std::ranges::min_element(
+        known, [&](const auto& a, const auto& b) { return key_unlikeness(start, a) < key_unlikeness(start, b); });
     return {std::string(key), "unknown key " + in_quotes(key) + "; did you mean " + in_quotes(*nearest) + "?"};
 }
 
@@ -82,7 +81,7 @@ std::string in_quotes(std::string_view text) {
     std::size_t length = std::min(text.size(), detail::longest_quote);
     while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80) --length; // Not inside a character.
     std::string shown(text.substr(0, length));
-    std::replace_if(shown.begin(), shown.end(), [](unsigned char byte) { return byte < ' '; }, '?');
+    std::ranges::replace_if(shown, [](unsigned char byte) { return byte < ' '; }, '?');
     return '"' + shown + (length < text.size() ? "...\"" : "\"");
 }
 

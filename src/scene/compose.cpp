@@ -30,7 +30,7 @@ std::optional<Vec2> open_away(SceneData& scene, const SceneCamera& live, const B
 /// The keeper's input: the blended pose, with the live camera's target to be no farther from the centre than some layer
 /// has it. For an outgoing layer that the target has walked away from, any distance due only to its bounds is ignored.
 Wish wish_for(SceneData& scene, const SceneCamera& live, const Pose& blended) {
-    Wish wish{blended.centre, blended.centre, blended.angle, {blended.axes, blended.zoom}};
+    Wish wish{blended.centre, blended.centre, blended.angle, blended.axes, blended.zoom};
     const TargetState& target = live.state().follower.now.target;
     if (!target.present) return wish;
     wish.target = target.leader + laps(target.leader, blended.centre, scene.wrap);

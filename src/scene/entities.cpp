@@ -12,7 +12,7 @@ using namespace detail;
 namespace {
 
 Status check_targets(const SceneData& scene, std::span<const EntityId> group) {
-    const bool held = std::all_of(group.begin(), group.end(), [&](EntityId id) { return scene.holds(id); });
+    const bool held = std::ranges::all_of(group, [&](EntityId id) { return scene.holds(id); });
     return held ? Status::ok : Status::stale_id;
 }
 
@@ -75,9 +75,6 @@ void take_options(SceneData& scene, SceneCamera& one, CameraOptions options) {
     }
     scene.make_space();
 }
-
-/// `{}` means no target. The id from a failed `add` also tests false, but is passed on so that it gets refused.
-std::span<const EntityId> one_or_none(const EntityId& id) { return {&id, id || id.index != 0 ? 1U : 0U}; }
 
 } // namespace
 

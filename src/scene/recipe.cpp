@@ -45,9 +45,8 @@ Box level_around(const Rig& rig, const Box& zone) {
     if (!bounds.polygon.empty()) return bounds.polygon.box();
     std::optional<Box> level = bounds.rect;
     if (const RoomIndex* index = bounds.rooms.index()) {
-        index->tree.each_touching(zone, [&](std::uint32_t item) {
-            const Box& room = index->rooms[index->order[item]].box;
-            if (room.overlaps(zone)) level = hull(level.value_or(room), room);
+        index->each_touching(zone, [&](const Room& room, std::size_t) {
+            if (room.box.overlaps(zone)) level = hull(level.value_or(room.box), room.box);
         });
     }
     return opened(level.value_or(everywhere), rig.world.wrap);

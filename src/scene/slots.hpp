@@ -51,6 +51,9 @@ struct Slots {
     }
 };
 
+/// `{}` means no target. The id from a failed `add` also tests false, but is passed on so that it gets refused.
+inline std::span<const EntityId> one_or_none(const EntityId& id) { return {&id, id || id.index != 0 ? 1U : 0U}; }
+
 /// Cameras have their own range of ids, so that loading can restore the entities' ids without changing the cameras'.
 inline constexpr std::uint32_t first_camera_index = 1U << 31;
 inline constexpr std::uint32_t first_spare_index = 0xFFFF0000;

@@ -44,7 +44,7 @@ std::array<Wish, 2> Pairing::wishes() const {
     const double parted = std::min(length(over(lens.to_px(gap), rig_.view.size * 0.5)), 1.0);
     const auto wish = [&](std::size_t side) {
         const Vec2 centre = (at[0] + at[1]) * 0.5 + gap * (side == 0 ? -0.5 : 0.5);
-        Wish made{centre, centre, Parts::pose_of(cameras_[0]).angle, lens};
+        Wish made{centre, centre, Parts::pose_of(cameras_[0]).angle, lens.axes, lens.zoom};
         const Vec2 peek = mix((peeks[0] + peeks[1]) * 0.5, peeks[side], parted);
         made.centre += lens.to_world(peek);
         if (memory_.started) made.target = player(side);

@@ -49,8 +49,7 @@ std::optional<Error> validate_split(const Rig& rig) {
     const char* one_zoom = "both sides share one zoom, so call set_zoom";
     if (rig.world.wrap != Vec2{}) return refuse("world.wrap", "use a fixed layout");
     if (rig.group.zoom_range) return refuse("group.zoom_range", one_zoom);
-    if (std::any_of(rig.attractors.begin(), rig.attractors.end(),
-                    [](const Attractor& one) { return one.zoom.has_value(); }))
+    if (std::ranges::any_of(rig.attractors, [](const Attractor& one) { return one.zoom.has_value(); }))
         return refuse("attractors.zoom", one_zoom);
     return {};
 }

@@ -1,5 +1,6 @@
 #include "geometry/shapes.hpp"
 
+#include <leash/math.hpp>
 #include <leash/rooms.hpp>
 
 #include <gtest/gtest.h>
@@ -20,6 +21,18 @@ std::vector<Room> scattered(Random& random, int count, int spread, int largest) 
     }
     if (random.chance(0.3)) rooms.emplace_back(Box::at({1e6, 1e6}, {5, 5}));
     return rooms;
+}
+
+double distance_to(const Room& room, Vec2 point) {
+    if (room.polygon.empty()) return math::length(math::clamp(point, room.box) - point);
+    double least = room.contains(point) ? 0 : math::infinity;
+    const auto points = room.polygon.points();
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const Vec2 next = points[(i + 1) % points.size()];
+        least = std::min(least,
+                         math::length(math::mix(points[i], next, math::nearest_share(points[i], next, point)) - point));
+    }
+    return least;
 }
 
 TEST(Rooms, WithNoneAreEmpty) {
@@ -50,12 +63,12 @@ TEST(Rooms, FindAndNearestGiveTheFirstThatLookingAtEachWould) {
             const Vec2 point{random.whole(-20, spread + 50), random.whole(-20, spread + 50)};
             const auto holder = std::ranges::find_if(all, [&](const Room& room) { return room.contains(point); });
             ASSERT_EQ(rooms.find(point).value_or(all.size()), static_cast<std::size_t>(holder - all.begin()));
-            const auto nearest = std::ranges::min_element(all, {}, [&](const Room& room) {
-                const double x = point.x - std::clamp(point.x, room.box.left, room.box.right);
-                const double y = point.y - std::clamp(point.y, room.box.top, room.box.bottom);
-                return x * x + y * y;
-            });
-            ASSERT_EQ(rooms.nearest(point), static_cast<std::size_t>(nearest - all.begin()));
+            const auto distance = [&](const Room& room) { return distance_to(room, point); };
+            ASSERT_NEAR(distance(all[rooms.nearest(point)]), distance(std::ranges::min(all, {}, distance)), 1e-9);
+            const auto tied = std::ranges::find(all, distance(all[rooms.nearest(point)]), distance);
+            if (tied->polygon.empty() && all[rooms.nearest(point)].polygon.empty()) {
+                ASSERT_EQ(rooms.nearest(point), static_cast<std::size_t>(tied - all.begin()));
+            }
         }
     }
 }

@@ -214,5 +214,28 @@ TEST_F(RigSaving, MakesANewFileEditsAnOldOneAndLeavesAWrongOneAlone) {
     EXPECT_EQ(get("wrong.toml"), "view.size = [1,");
 }
 
+TEST(EditCamera, ChangesAndRemovesACameraHoweverItIsWritten) {
+    for (const std::string camera : {"[cameras.a] # boss\nzone = [0, 0, 9, 9]\n[cameras.a.lens]\nzoom = 2\n",
+                                     "cameras.a.zone = [0, 0, 9, 9] # boss\ncameras.a.lens.zoom = 2\n",
+                                     "[cameras]\na = { zone = [0, 0, 9, 9], lens.zoom = 2 } # boss\n"}) {
+        const std::string text = "view.size = [320, 180]\n" + camera;
+        const std::string edited =
+            *io::edit_camera(text, "a", CameraOptions{.priority = 3, .zone = Box{1, 2, 4, 6}, .blend = 2});
+        const io::NamedCamera now = io::parse_rig(edited)->cameras.at(0);
+        EXPECT_TRUE(now.options.rank() == 3 && now.options.blend == 2 && now.rig.lens.zoom == 2) << edited;
+        EXPECT_NE(edited.find("zone = [1, 2, 3, 4]"), std::string::npos) << edited;
+        EXPECT_NE(edited.find("# boss"), std::string::npos) << edited;
+        EXPECT_TRUE(io::parse_rig(*io::edit_camera(edited, "a", {}))->cameras.empty()) << edited;
+    }
+}
+
+TEST(EditCamera, KeepsEveryOptionThatAFileHasAKeyFor) {
+    const CameraOptions wanted{
+        .zone = Box{0, 0, 9, 9}, .ease = Ease::out, .margin = 7, .confine = true, .ramp = {1, 2, 3, 4}};
+    const std::string edited = *io::edit_camera("view.size = [320, 180]\n", "a", wanted);
+    const CameraOptions now = io::parse_rig(edited)->cameras.at(0).options;
+    EXPECT_TRUE(now.ease == Ease::out && now.margin == 7 && now.confine && now.ramp == wanted.ramp) << edited;
+}
+
 } // namespace
 } // namespace leash::test

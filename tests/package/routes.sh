@@ -122,7 +122,7 @@ installed() {
     mv first prefix
     local found=(-DCMAKE_PREFIX_PATH="$work/prefix")
     local alone=(-DCMAKE_DISABLE_FIND_PACKAGE_{tomlplusplus,pugixml,nlohmann_json}"=ON")
-    game CXX game.cpp leash::leash "find_package(leash 0.1 REQUIRED)" "${found[@]}" "${alone[@]}"
+    game CXX game.cpp leash::leash "find_package(leash 0.2 REQUIRED)" "${found[@]}" "${alone[@]}"
     game C main.c leash::c "find_package(leash REQUIRED)" "${found[@]}" "${alone[@]}"
     game C loader.c leash::c_io "find_package(leash REQUIRED COMPONENTS c_io)" "${found[@]}"
     game CXX tuner.cpp "leash::io leash::panel PkgConfig::imgui" "find_package(leash REQUIRED COMPONENTS io panel)

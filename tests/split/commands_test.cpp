@@ -105,5 +105,18 @@ TEST(SplitSaved, GoesOnWithinAPxAndIsNoCamerasSave) {
     }
 }
 
+TEST(Split, ARefusedWarpChangesNothing) {
+    // The camera starts far from its players and never follows, so only its own place is past the limit after the warp.
+    Rig rig = plain_rig({480, 270});
+    rig.follow.start = {1e12, 0};
+    rig.scroll.lock = Scroll::Lock::both;
+    Split split(rig);
+    const Entity player{.position = {-9e11, 0}};
+    split.update(player, player, frame);
+    const std::vector<std::byte> before = save(split);
+    EXPECT_EQ(split.warp({1.5e12, 0}), Status::bad_value);
+    EXPECT_EQ(save(split), before);
+}
+
 } // namespace
 } // namespace leash::test

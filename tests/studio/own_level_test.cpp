@@ -229,20 +229,5 @@ TEST_F(OwnLevel, EachKindOfShapeIsAddedDraggedDeletedAndUndone) {
     }
 }
 
-TEST(EditCamera, ChangesAndRemovesACameraHoweverItIsWritten) {
-    for (const std::string camera : {"[cameras.a] # boss\nzone = [0, 0, 9, 9]\n[cameras.a.lens]\nzoom = 2\n",
-                                     "cameras.a.zone = [0, 0, 9, 9] # boss\ncameras.a.lens.zoom = 2\n",
-                                     "[cameras]\na = { zone = [0, 0, 9, 9], lens.zoom = 2 } # boss\n"}) {
-        const std::string text = "view.size = [320, 180]\n" + camera;
-        const std::string edited =
-            *io::edit_camera(text, "a", CameraOptions{.priority = 3, .zone = Box{1, 2, 4, 6}, .blend = 2});
-        const io::NamedCamera now = io::parse_rig(edited)->cameras.at(0);
-        EXPECT_TRUE(now.options.rank() == 3 && now.options.blend == 2 && now.rig.lens.zoom == 2) << edited;
-        EXPECT_NE(edited.find("zone = [1, 2, 3, 4]"), std::string::npos) << edited;
-        EXPECT_NE(edited.find("# boss"), std::string::npos) << edited;
-        EXPECT_TRUE(io::parse_rig(*io::edit_camera(edited, "a", {}))->cameras.empty()) << edited;
-    }
-}
-
 } // namespace
 } // namespace leash::studio

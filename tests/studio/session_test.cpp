@@ -232,5 +232,16 @@ TEST_F(StudioSession, TheProgramTellsBadInputFromBadUsage) {
     EXPECT_EQ(program("--frames -1"), 2);
 }
 
+TEST_F(StudioSession, KeepsTwoCommandsThatComeBetweenTwoStepsOfTheGame) {
+    Controls zooming;
+    zooming.commands.zoom = 1.25;
+    Controls shaking;
+    shaking.commands.trauma = 0.7;
+    session.advance(0, 0, zooming);
+    session.advance(0, 0, shaking);
+    session.advance(0.1, 0.1, {});
+    EXPECT_TRUE(session.run().recording().contains(",1.25,,0.7,"));
+}
+
 } // namespace
 } // namespace leash::studio

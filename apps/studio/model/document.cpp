@@ -55,7 +55,7 @@ bool Document::unsaved() const {
     };
     if (!std::ranges::equal(file_.cameras, saved_.cameras, alike)) return true;
     const auto changed = [&](const io::NamedCamera& now) { return !same_settings(now.rig, saved_rig(now.name)); };
-    return !same_settings(file_.rig, saved_.rig) || std::any_of(file_.cameras.begin(), file_.cameras.end(), changed);
+    return !same_settings(file_.rig, saved_.rig) || std::ranges::any_of(file_.cameras, changed);
 }
 
 void Document::preview(const std::string& camera, const Rig& rig) {

@@ -82,8 +82,7 @@ const std::vector<Exhibit>& gallery() {
 }
 
 const Exhibit* find_exhibit(std::string_view name) {
-    const auto found =
-        std::find_if(gallery().begin(), gallery().end(), [&](const Exhibit& e) { return e.name == name; });
+    const auto found = std::ranges::find_if(gallery(), [&](const Exhibit& e) { return e.name == name; });
     return found == gallery().end() ? nullptr : &*found;
 }
 

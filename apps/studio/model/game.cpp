@@ -30,8 +30,8 @@ bool blocked(const World& world, const Box& from, const Box& to) {
                (world.play != Play::jump || !is_ledge(solid) || from.bottom <= solid.top);
     };
     const auto holds = [&](const Disc& disc) { return math::length(disc.middle - to.middle()) < disc.radius - 16; };
-    return std::any_of(world.solids.begin(), world.solids.end(), stops) ||
-           (world.look == Look::cave && std::none_of(world.trail.begin(), world.trail.end(), holds));
+    return std::ranges::any_of(world.solids, stops) ||
+           (world.look == Look::cave && std::ranges::none_of(world.trail, holds));
 }
 
 void keep_in(const Box& box, Entity& body) {
@@ -98,7 +98,7 @@ Game::Game(const World& world) {
 }
 
 bool Game::finished() const {
-    return std::all_of(actors_.begin(), actors_.end(), [](const Actor& actor) { return actor.finished; });
+    return std::ranges::all_of(actors_, [](const Actor& actor) { return actor.finished; });
 }
 
 playback::Frame Game::step(const World& world) {

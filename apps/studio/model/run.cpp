@@ -82,7 +82,12 @@ void Run::take_over() {
 }
 
 void Run::play_on(Controls controls) {
-    if (controls.commands.any()) waiting_.commands = controls.commands;
+    // Several frames can pass between two steps of the game, and each may have a command.
+    playback::Commands& waiting = waiting_.commands;
+    if (controls.commands.zoom) waiting.zoom = controls.commands.zoom;
+    if (controls.commands.angle) waiting.angle = controls.commands.angle;
+    waiting.trauma += controls.commands.trauma;
+    waiting.cut |= controls.commands.cut;
     if (controls.place) waiting_.place = controls.place;
     const View view = track().at(time_).viewer.steady_view();
     // An auto-scrolling or one-way view would leave the player behind for good, so keep the player inside it.

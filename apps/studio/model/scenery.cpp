@@ -28,7 +28,7 @@ void lay_trail(World& world, double least, double most) {
         for (int step = 0; step <= count; ++step) {
             const Vec2 on = math::mix(route[i - 1].at, route[i].at, static_cast<double>(step) / count);
             const auto covers = [&](const Disc& disc) { return math::length(disc.middle - on) < least * 0.5; };
-            if (std::any_of(world.trail.begin(), world.trail.end(), covers)) continue;
+            if (std::ranges::any_of(world.trail, covers)) continue;
             const std::uint64_t hash = math::scramble(world.trail.size() + 1);
             const Vec2 aside = Vec2{share_of(hash, 1) - 0.5, share_of(hash, 2) - 0.5} * (most - least);
             world.trail.push_back({on + aside, math::mix(least, most, share_of(hash, 0))});
@@ -65,9 +65,9 @@ void scatter_props(World& world) {
             return floor.grown(world.look == Look::halls ? -44 : 30).contains(at);
         };
         const auto near = [&](Vec2 landmark) { return math::length(landmark - at) < 100; };
-        const bool on_floor = std::any_of(world.floors.begin(), world.floors.end(), holds);
+        const bool on_floor = std::ranges::any_of(world.floors, holds);
         if (share_of(hash, 2) < 0.55 && on_floor == (world.look == Look::halls) &&
-            std::none_of(world.landmarks.begin(), world.landmarks.end(), near) &&
+            std::ranges::none_of(world.landmarks, near) &&
             (world.play == Play::hand || distance_to_routes(world, at) > 56))
             world.props.push_back({at, hash >> 24});
     }

@@ -201,7 +201,7 @@ void Session::reload() {
     };
     if (!document_.unsaved()) return take({});
     constexpr const char* title = "The file has changed";
-    if (std::any_of(questions_.begin(), questions_.end(), [&](const Question& q) { return q.title == title; })) return;
+    if (std::ranges::any_of(questions_, [&](const Question& q) { return q.title == title; })) return;
     ask({title,
          text_of(document_.path()) + " has changed on the disk, and you have changes here that are not saved.",
          {{"Keep mine", [](const Path&) {}}, {"Reload", take}}});

@@ -35,7 +35,7 @@ Frame frame_between(const Frame& from, const Frame& to, double time) {
 /// How many of the items are at or before the time; one at least.
 template <class Timed>
 std::size_t count_until(const std::vector<Timed>& items, double time) {
-    const auto after = std::partition_point(items.begin(), items.end(), [&](const Timed& t) { return t.time <= time; });
+    const auto after = std::ranges::partition_point(items, [&](const Timed& t) { return t.time <= time; });
     return std::max<std::size_t>(after - items.begin(), 1);
 }
 
@@ -90,9 +90,10 @@ void Track::measure(const Frame& frame) {
     Sample sample{frame.time, seen.centre, measured.targets.empty() ? seen.centre : middle_of(measured.targets)};
     if (!std::exchange(cut_, false) && !samples_.empty() && frame.time > samples_.back().time) {
         const Sample& last = samples_.back();
-        sample.camera_speed = math::length(sample.camera - last.camera) / (frame.time - last.time);
+        sample.camera_speed = math::length(steady.centre - last_steady_) / (frame.time - last.time);
         sample.target_speed = math::length(sample.target - last.target) / (frame.time - last.time);
     }
+    last_steady_ = steady.centre;
     samples_.push_back(sample);
 }
 

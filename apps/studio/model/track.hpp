@@ -65,6 +65,8 @@ private:
     std::size_t fed_ = 0;
     std::size_t targets_kept_ = 0;
     bool cut_ = false;
+    /// The view's middle at the last sample, without shake, which would drown the plot of its speed.
+    Vec2 last_steady_;
     std::vector<Entity> unwrapped_;
     /// The frames as played, and a copy of the viewer from before every `frames_a_checkpoint` of them, for seeking.
     std::vector<playback::Frame> frames_;

@@ -78,7 +78,7 @@ void cave(const Brush& brush, const World& world) {
     for (const Prop& prop : world.props) {
         const auto near = [&](const Disc& disc) { return math::length(disc.middle - prop.at) < disc.radius + 60; };
         const double size = 6 + static_cast<double>(prop.chance / 8 % 7);
-        if (prop.chance % 4 == 0 || std::none_of(world.trail.begin(), world.trail.end(), near)) {
+        if (prop.chance % 4 == 0 || std::ranges::none_of(world.trail, near)) {
             brush.disc(prop.at, {size * 1.5, size}, rgb(0x262040));
             continue;
         }

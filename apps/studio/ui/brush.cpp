@@ -11,7 +11,7 @@ namespace {
 /// Keeps the part of a convex polygon that is to the right of the way from `a` to `b`, with y down.
 void trim(std::vector<Vec2>& corners, Vec2 a, Vec2 b) {
     const auto inside = [&](Vec2 point) { return math::cross(b - a, point - a); };
-    if (std::all_of(corners.begin(), corners.end(), [&](Vec2 point) { return inside(point) >= 0; })) return;
+    if (std::ranges::all_of(corners, [&](Vec2 point) { return inside(point) >= 0; })) return;
     std::vector<Vec2> kept;
     for (std::size_t i = 0; i < corners.size(); ++i) {
         const Vec2 from = corners[i];

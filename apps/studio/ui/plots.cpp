@@ -39,8 +39,7 @@ Range page_of(const Run& run) {
 }
 
 std::span<const Sample> during(std::span<const Sample> samples, Range page) {
-    const auto first =
-        std::partition_point(samples.begin(), samples.end(), [&](const Sample& s) { return s.time < page.least; });
+    const auto first = std::ranges::partition_point(samples, [&](const Sample& s) { return s.time < page.least; });
     return {first, std::partition_point(first, samples.end(), [&](const Sample& s) { return s.time <= page.most; })};
 }
 

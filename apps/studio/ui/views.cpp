@@ -10,9 +10,8 @@ void draw_marks(Brush brush, const Snapshot& now, const Overlay& overlay, double
     const View into = brush.points_view();
     Trail camera;
     Trail target;
-    const auto recent = std::partition_point(now.past.begin(), now.past.end(), [&](const Sample& sample) {
-        return sample.time < now.frame.time - trail_seconds;
-    });
+    const auto recent = std::ranges::partition_point(
+        now.past, [&](const Sample& sample) { return sample.time < now.frame.time - trail_seconds; });
     const std::ptrdiff_t stride = (now.past.end() - recent) / 200 + 1;
     for (auto sample = recent; sample != now.past.end(); ++sample) {
         if ((sample - now.past.begin()) % stride != 0) continue;

@@ -224,8 +224,6 @@ struct Chase {
     Vec2 position;
     /// Used only by the spring smoother.
     Vec2 velocity;
-
-    friend bool operator==(const Chase&, const Chase&) = default;
 };
 
 /// All that the stages work on. Points are in the world.

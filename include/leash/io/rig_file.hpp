@@ -83,7 +83,7 @@ Result<RigFile> parse_rig(std::string_view text, const std::filesystem::path& pa
 /// layout, `bounds.level` and other cameras stay. It fails if `text` is no valid rig file, or the result would be none.
 Result<std::string> edit_rig(std::string_view text, const Rig& rig, const std::filesystem::path& path = "rig",
                              std::string_view camera = "main", const FileReader& read = {});
-/// The rig file `text`, with the zone, priority and blend of a named camera changed to these. An unknown camera is
+/// The rig file `text`, with the zone and other options of a named camera changed to these. An unknown camera is
 /// added, and without `options` the camera is removed. It fails like `edit_rig`.
 Result<std::string> edit_camera(std::string_view text, const std::string& camera,
                                 const std::optional<CameraOptions>& options, const std::filesystem::path& path = "rig",
