@@ -117,11 +117,7 @@ bool leash_view_random_off_screen(const leash_view* view, const double random[3]
 
 leash_view leash_view_parallax(const leash_view* view, leash_vec2 factor, bool ignore_zoom) {
     const LayerZoom zoom = ignore_zoom ? LayerZoom::ignore : LayerZoom::follow;
-    return ask_view(view, [&](const View& it) {
-        leash_view layer;
-        layer = to_c(it.parallax(from_c(factor), zoom));
-        return layer;
-    });
+    return ask_view(view, [&](const View& it) { return to_c(it.parallax(from_c(factor), zoom)); });
 }
 
 leash_cells leash_view_tiles(const leash_view* view, leash_vec2 tile, leash_vec2 origin) {

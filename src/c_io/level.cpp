@@ -132,8 +132,6 @@ bool leash_level_tile(const leash_level* level, size_t layer, int64_t column, in
              {}};
     if (const io::Tileset* tileset = found->tileset) {
         tile->tileset = tileset->name.c_str();
-        tile->offset =
-            to_c(found->offset + Vec2{tileset->offset.x, std::copysign(1.0, tiles->step.y) * tileset->offset.y});
         tile->image = level->images.at(tileset->image_of(found->id)).c_str();
         tile->part = to_c(tileset->part_of(found->id, image_width));
     }

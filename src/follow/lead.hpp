@@ -30,7 +30,7 @@ inline Vec2 lead_by_velocity(const LookAhead& settings, Vec2 velocity) {
 
 /// The target has stopped falling. With `platform_snap` or a vertical `min_speed`, its speed tells that without
 /// `grounded`.
-inline bool has_landed(const Piece& piece, double falling) {
+inline bool stopped_falling(const Piece& piece, double falling) {
     const Rig& rig = piece.rig;
     return rig.look_ahead.time.down > 0 && piece.seconds > 0 && falling < 1 &&
            (piece.motion.target.grounded || rig.follow.platform_snap || rig.look_ahead.min_speed.y > 0);
@@ -55,7 +55,7 @@ inline void lead_target(Piece& piece) {
     const Vec2 velocity = piece.optics.to_px(piece.velocity);
     const Vec2 by_facing = times(state.facing, settings.facing);
     const Vec2 wanted = lead_by_velocity(settings, velocity) + by_facing;
-    if (has_landed(piece, velocity.y)) drop_lead(piece, std::max({wanted.y, by_facing.y, 0.0}));
+    if (stopped_falling(piece, velocity.y)) drop_lead(piece, std::max({wanted.y, by_facing.y, 0.0}));
     // With no time passing there is no velocity to go by.
     const bool known = piece.seconds > 0 || settings.time == Sides{};
     const auto lead_along = [&](double Vec2::* axis) {

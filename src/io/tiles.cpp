@@ -40,14 +40,15 @@ std::optional<Tile> TileLayer::at(std::int64_t column, std::int64_t row) const {
     if (number == 0) return {};
     if (int_grid) return Tile{number};
     Tile tile{number & 0x0fffffffU, nullptr, (number >> 29 & 1U) != 0, (number >> 31) != 0, (number >> 30 & 1U) != 0};
-    // With y up, rows run toward negative y, so the offset is mirrored too.
-    if (const auto moved = offsets_.find({column, row}); moved != offsets_.end())
-        tile.offset = {moved->second.x, step.y < 0 ? -moved->second.y : moved->second.y};
+    // With y up, rows run toward negative y, so offsets are mirrored too.
+    const auto move_by = [&](Vec2 px) { tile.offset += {px.x, step.y < 0 ? -px.y : px.y}; };
+    if (const auto moved = offsets_.find({column, row}); moved != offsets_.end()) move_by(moved->second);
     if (!tilesets) return tile;
     const auto next = std::ranges::upper_bound(*tilesets, tile.id, {}, &Tileset::first);
     if (next == tilesets->begin()) return tile;
     tile.tileset = &*std::prev(next);
     tile.id -= tile.tileset->first;
+    move_by(tile.tileset->offset);
     return tile;
 }
 

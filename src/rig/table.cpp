@@ -161,8 +161,8 @@ constexpr std::array rig_table{
     field("bounds.leave", Kind::sides, distance.up_to(100), AT(bounds.leave),
           "How far the target must be past its room's edge to change rooms, so that a jump does not swing the view."),
     choice("bounds.fit", fits, AT(bounds.fit),
-           "Limit stops zooming out where the view fills the bounds, but is never closer than lens.zoom. Cover also "
-           "zooms in until the view fits. Centre leaves the zoom alone."),
+           "Limit stops zooming out where the view fills the bounds, or at lens.zoom if they are smaller than that view. "
+           "Cover also zooms in until the view fits. Centre leaves the zoom alone."),
     field("bounds.transition", Kind::number, seconds.up_to(2), AT(bounds.transition),
           "Time to slide from room to room, or round a polygon's corner."),
     field("bounds.shake_margin", Kind::number, distance.up_to(64), AT(bounds.shake_margin),

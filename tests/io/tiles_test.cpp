@@ -68,6 +68,17 @@ TEST(Tiles, ALayerKnowsWhereItIsAndWhereItsPicturesAre) {
     EXPECT_EQ(with_tiles(map_with(encodings[0]), true)->tiles.at(0).box_of(2, 1), (Box{37, -7, 53, 1}));
 }
 
+TEST(Tiles, ATilesOffsetIncludesItsTilesets) {
+    std::string map = map_with(encodings[0]);
+    map.insert(map.find("<image source='b.png'"), "<tileoffset x='3' y='4'/>");
+    const auto offset = [&](int column, bool y_up) {
+        return with_tiles(map, y_up)->tiles.at(0).at(column, 1).value_or(io::Tile{.offset = {9, 9}}).offset;
+    };
+    EXPECT_EQ(offset(0, false), Vec2());
+    EXPECT_EQ(offset(2, false), Vec2(3, 4));
+    EXPECT_EQ(offset(2, true), Vec2(3, -4));
+}
+
 TEST(Tiles, DataThatIsCutOffAnywhereIsRefusedWithTheLayersName) {
     for (const std::string& data : {encodings[0], encodings[2], encodings[3], encodings[4], encodings[5]}) {
         const std::size_t start = data.find('>') + 1;

@@ -1,10 +1,11 @@
 #include "model/gallery.hpp"
 
+#include <leash/fields.hpp>
+
 #include <toml++/toml.h>
 
 #include <algorithm>
 #include <map>
-#include <numbers>
 
 namespace leash::studio {
 namespace {
@@ -50,7 +51,7 @@ World world_of(Node scene) {
     }
     for (const Node cue : items(scene["cues"])) {
         playback::Commands commands{.zoom = cue["zoom"].value<double>(), .trauma = cue["trauma"].value_or(0.0)};
-        if (const auto degrees = cue["angle_deg"].value<double>()) commands.angle = *degrees * std::numbers::pi / 180;
+        if (const auto degrees = cue["angle_deg"].value<double>()) commands.angle = to_radians(*degrees);
         world.cues.push_back({cue["t"].value_or(0.0), commands});
     }
     return world;

@@ -71,8 +71,7 @@ void Brush::paint_rows(const std::vector<Vec2>& corners, Colour colour) const {
             run = {std::min(run.left, x), run.top, std::max(run.right, x), run.bottom};
         }
         const auto on_screen = [&](Vec2 px) {
-            const Vec2 point = origin_ + math::clamp(px, Box::at({}, view_.size)) * scale_;
-            return im({std::round(point.x), std::round(point.y)});
+            return im(rounded(origin_ + math::clamp(px, Box::at({}, view_.size)) * scale_));
         };
         if (run.left < run.right)
             ImGui::GetWindowDrawList()->AddRectFilled(on_screen(run.least()), on_screen(run.most()), packed(colour));
@@ -86,7 +85,8 @@ void Brush::convex(std::span<const Vec2> corners, Colour colour) const {
     px.reserve(corners.size());
     for (const Vec2 corner : corners) px.push_back(view_.to_screen(corner));
     // Draw a snapped view as pixel art only if a view px is larger than a screen point; otherwise it would not show.
-    view_.snapped&& scale_ > 1 && !masked_ ? paint_rows(px, colour) : paint(std::move(px), colour);
+    if (view_.snapped && scale_ > 1 && !masked_) return paint_rows(px, colour);
+    paint(std::move(px), colour);
 }
 
 void Brush::fill(const Box& box, Colour colour) const {
@@ -97,10 +97,7 @@ void Brush::picture(const Box& box, void* texture, const std::array<Vec2, 4>& sh
     const double top = view_.y_up ? box.bottom : box.top;
     const double bottom = view_.y_up ? box.top : box.bottom;
     // Round to whole screen points, or a software renderer leaves seams between tiles.
-    const auto at = [&](double x, double y) {
-        const Vec2 point = to_points({x, y});
-        return im({std::round(point.x), std::round(point.y)});
-    };
+    const auto at = [&](double x, double y) { return im(rounded(to_points({x, y}))); };
     ImGui::GetWindowDrawList()->AddImageQuad((ImTextureID)texture, at(box.left, top), at(box.right, top),
                                              at(box.right, bottom), at(box.left, bottom), im(shares[0]), im(shares[1]),
                                              im(shares[2]), im(shares[3]), packed(rgb(0xffffff, opacity)));

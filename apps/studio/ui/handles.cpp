@@ -65,7 +65,7 @@ void Workbench::draw_handles(const Box& area, const Snapshot& now) {
         if (!before_drag_ || !ImGui::IsItemActive() || !ImGui::IsMouseDragging(ImGuiMouseButton_Left, 2)) continue;
         const Vec2 by = Vec2(ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, 0)) * px_a_point;
         Rig rig = *before_drag_;
-        handle.drag(rig, {std::round(by.x), std::round(by.y)});
+        handle.drag(rig, rounded(by));
         if (!validate(rig)) session_.preview(camera_, rig);
     }
 }

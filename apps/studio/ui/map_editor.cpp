@@ -11,8 +11,6 @@ namespace {
 constexpr double pick_points = 7;
 constexpr Colour chosen_ink = rgb(0xffe14d);
 
-Vec2 whole(Vec2 point) { return {std::round(point.x), std::round(point.y)}; }
-
 void each_edge(const Shape& shape, const std::function<void(Vec2, Vec2)>& take) {
     const std::vector<Vec2> grips = shape.grips();
     for (std::size_t i = shape.kind == Shape::Kind::rail ? 1 : 0; i < grips.size(); ++i)
@@ -73,7 +71,7 @@ void MapEditor::draw_tools(const Box& area, Session& session, const View& view) 
         if (ImGui::Button(shape_names[i])) {
             const Rig& rig = session.document().file().rig;
             const Vec2 half = rig.view.size / rig.lens.zoom * (kind <= Shape::Kind::room ? 0.6 : 0.3);
-            session.add(kind, Box::around(whole(view.centre), whole(half)));
+            session.add(kind, Box::around(rounded(view.centre), rounded(half)));
             for (const Shape& shape : session.document().shapes())
                 if (shape.kind == kind) chosen = shape;
             own_view_ = view;
@@ -123,7 +121,7 @@ std::optional<Vec2> MapEditor::use_mouse(const Brush& map, Session& session, std
     View view = map.view();
     if (!chosen) view.centre -= by;
     own_view_ = view;
-    if (chosen) session.preview(chosen->dragged(grip_, whole(by)));
+    if (chosen) session.preview(chosen->dragged(grip_, rounded(by)));
     return {};
 }
 

@@ -4,6 +4,7 @@
 
 #include <imgui.h>
 
+#include <cmath>
 #include <string>
 
 namespace leash::studio {
@@ -14,6 +15,7 @@ constexpr Colour rgb(std::uint32_t hex, double opacity = 1) {
 }
 constexpr ImU32 packed(Colour colour) { return IM_COL32(colour.r, colour.g, colour.b, colour.a); }
 inline ImVec2 im(Vec2 v) { return v.as<ImVec2>(); }
+inline Vec2 rounded(Vec2 v) { return {std::round(v.x), std::round(v.y)}; }
 
 namespace ink {
 inline constexpr Colour backdrop = rgb(0x0f1117);

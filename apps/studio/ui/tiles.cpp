@@ -42,10 +42,9 @@ void paint_tile(const Brush& brush, const io::TileLayer& layer, const io::Tile& 
     if (!image || !image->texture) return brush.fill(cell, flat_colour(layer, tile));
     const Box part = tile.tileset->part_of(tile.id, image->size.x);
     // A tile stands on the bottom-left corner of its cell.
-    const double down = layer.step.y < 0 ? -1 : 1;
     const Vec2 size = tile.flip_diagonal ? Vec2{part.size().y, part.size().x} : part.size();
-    const Vec2 corner{cell.left, down > 0 ? cell.bottom - size.y : cell.top};
-    const Box box = Box::at(corner + tile.offset + math::times(tile.tileset->offset, {1, down}), size);
+    const Vec2 corner{cell.left, layer.step.y > 0 ? cell.bottom - size.y : cell.top};
+    const Box box = Box::at(corner + tile.offset, size);
     brush.picture(whole ? box : cell, image->texture.get(), corners_in_image(tile, part, image->size), layer.opacity);
 }
 

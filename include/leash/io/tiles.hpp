@@ -33,7 +33,7 @@ struct Tileset {
     double spacing = 0;
     /// 0 if the file does not say.
     std::uint32_t columns = 0;
-    /// px by which its tiles are drawn away from their cells.
+    /// px by which its tiles are drawn away from their cells. `Tile::offset` includes it.
     Vec2 offset{};
     /// In a collection, each tile has an image of its own.
     std::map<std::uint32_t, Picture> pictures{};
@@ -54,7 +54,7 @@ struct Tile {
     bool flip_diagonal = false;
     bool flip_x = false;
     bool flip_y = false;
-    /// World units by which it is drawn away from its cell. LDtk's rules can move a tile so.
+    /// World units by which it is drawn away from its cell, by its tileset's offset or by one of LDtk's rules.
     Vec2 offset{};
 };
 
