@@ -96,7 +96,7 @@ Progress::Progress(bool rows_on_stdout)
     : wanted_(isatty(2) && !(rows_on_stdout && isatty(1))), next_(std::chrono::steady_clock::now() + 300ms) {}
 
 Progress::~Progress() {
-    if (shown_ > 0) std::cerr << std::format("\r{:{}}\r", "", shown_);
+    if (shown_ > 0) std::cerr << '\r' << std::string(shown_, ' ') << '\r';
 }
 
 void Progress::show(const std::string& text) {

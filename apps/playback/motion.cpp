@@ -148,7 +148,8 @@ io::Result<Motion> load_motion(const std::filesystem::path& path, std::optional<
     std::size_t kept = 0;
     const FrameSink keep = [&](const Frame& frame) -> std::optional<Error> {
         // Each target of a frame costs about as much memory as the frame does.
-        if ((kept += std::max<std::size_t>(frame.targets.size(), 1)) > max_loaded_rows)
+        kept += std::max<std::size_t>(frame.targets.size(), 1);
+        if (kept > max_loaded_rows)
             return Error{.message = "the motion has more than 2,000,000 rows, which is the limit here; use a shorter "
                                     "recording or a lower --fps",
                          .line = frame.line};

@@ -4,7 +4,6 @@
 #include "ui/views.hpp"
 
 #include <cstdio>
-#include <cstdlib>
 
 // Films scenes of the gallery, and writes the frames to standard output as raw RGB. tools/animation.sh makes GIFs of
 // them. usage: studio_film HEIGHT FRAMES_A_SECOND [SCENE FROM_SECOND TO_SECOND MAP_ZOOM]...
@@ -35,17 +34,17 @@ void draw_frame(const Areas& areas, const Exhibit& scene, const Run& run, double
 
 int film(std::span<char*> arguments) {
     if (arguments.size() % 4 != 2) return 2;
-    const Areas areas{std::atof(arguments[0])};
-    const double rate = std::atof(arguments[1]);
+    const Areas areas{SDL_atof(arguments[0])};
+    const double rate = SDL_atof(arguments[1]);
     Display display(Display::Kind::memory, areas.whole.size());
     for (auto take = arguments.subspan(2); !take.empty(); take = take.subspan(4)) {
         const Exhibit* scene = find_exhibit(take[0]);
         if (!scene) return 2;
         Session session(*scene);
-        const Range seconds{std::atof(take[1]), std::atof(take[2])};
+        const Range seconds{SDL_atof(take[1]), SDL_atof(take[2])};
         for (int frame = 0; frame < (seconds.most - seconds.least) * rate; ++frame) {
             display.frame(
-                [&] { draw_frame(areas, *scene, session.run(), seconds.least + frame / rate, std::atof(take[3])); });
+                [&] { draw_frame(areas, *scene, session.run(), seconds.least + frame / rate, SDL_atof(take[3])); });
             const std::vector<std::uint8_t> pixels = display.pixels();
             std::fwrite(pixels.data(), 1, pixels.size(), stdout);
         }

@@ -26,7 +26,7 @@ Decimal shortest_decimal(double value) {
     }
     const char* const first = text;
     const char* const e = std::find(first, first + sizeof text, 'e');
-    Decimal decimal{.exponent = std::atoi(e + 1)};
+    Decimal decimal{.exponent = static_cast<int>(std::strtol(e + 1, nullptr, 10))};
     std::copy_if(first, e, std::back_inserter(decimal.digits), [](char c) { return c >= '0' && c <= '9'; });
     decimal.digits.erase(decimal.digits.find_last_not_of('0') + 1);
     return decimal;

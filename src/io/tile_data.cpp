@@ -88,7 +88,8 @@ private:
             if (value == 0 && letter != '=' && !std::string_view(blanks).contains(letter)) fail("is not base64");
             if (value == 0) continue;
             bits = bits << 6 | (value - 1);
-            if ((count += 6) >= 8) bytes += static_cast<char>(bits >> (count -= 8));
+            count += 6;
+            if (count >= 8) bytes += static_cast<char>(bits >> (count -= 8));
         }
         return bytes;
     }

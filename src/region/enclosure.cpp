@@ -8,7 +8,7 @@ namespace leash::detail {
 namespace {
 
 /// Starts at the origin, and pushes the point inside each side in turn.
-Vec2 pushed_clear(auto first, auto end) {
+Vec2 pushed_clear(const auto& first, const auto& end) {
     Vec2 point;
     for (int round = 0; round < 8; ++round) {
         const Vec2 before = point;

@@ -141,8 +141,8 @@ std::optional<Vec2> Keeper::survey(const Wish& given, Vec2 velocity, bool lands)
         enclose(wish, velocity * step_time);
         const Surroundings around{outline, place(view, wish.centre, hold_of(wish)), view.axes};
         may_stay = !around.obstacle({}, view.half * 0.99) && around.contains({});
-        if (may_stay && is_content(wish, sighting, near_aim(), due, inside)) return {};
     }
+    if (may_stay && is_content(wish, sighting, near_aim(), due, inside)) return {};
 
     Framing best = frame_for(outline, sighting, state_, due);
     if (inside && !best.passage && sighting.off_screen(best.middle) > 0 && ahead != *wish.target) {

@@ -16,8 +16,8 @@ TEST(Camera, ReportsBadNumbersAndKeepsItsView) {
     Camera camera(rig);
     camera.update(at(100, 50), frame);
     const double inf = INFINITY;
-    for (const double zoom : {0.0, -1.0, 1e7, inf, inf - inf}) EXPECT_EQ(camera.set_zoom(zoom), Status::bad_zoom);
-    for (const double bad : {inf, inf - inf, -2e13}) {
+    for (const double zoom : {0.0, -1.0, 1e7, inf, std::nan("")}) EXPECT_EQ(camera.set_zoom(zoom), Status::bad_zoom);
+    for (const double bad : {inf, std::nan(""), -2e13}) {
         EXPECT_EQ(camera.update(at(bad, 0), frame), Status::bad_target);
         EXPECT_EQ(camera.update(Entity{.size = {0, bad}}, frame), Status::bad_target);
         EXPECT_EQ(camera.update(at(0, 0), bad), Status::bad_time);

@@ -32,7 +32,7 @@ struct Shown {
 
 std::vector<Shown> frames;
 int frame() { return static_cast<int>(frames.size()); }
-int step() { return std::atoi(SDL_getenv("TUTORIAL_STEP")); }
+int step() { return SDL_atoi(SDL_getenv("TUTORIAL_STEP")); }
 
 Shown look(SDL_Renderer* renderer) {
     std::vector<SDL_Color> pixels(std::size_t{width} * height);

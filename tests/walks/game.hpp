@@ -9,8 +9,20 @@ namespace leash::test {
 
 /// A game's script. Motion is straight through each beat, and events come between beats.
 struct Script {
-    enum class Face { camera, scene, split };
-    enum class Event { none, zoom, angle, shake, reload, new_origin, new_target, join_or_leave, drop_in, die, peek };
+    enum class Face : std::uint8_t { camera, scene, split };
+    enum class Event : std::uint8_t {
+        none,
+        zoom,
+        angle,
+        shake,
+        reload,
+        new_origin,
+        new_target,
+        join_or_leave,
+        drop_in,
+        die,
+        peek
+    };
     struct Beat {
         std::array<Entity, 4> players{};
         Event event = Event::none;

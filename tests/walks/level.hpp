@@ -14,7 +14,7 @@ inline constexpr Vec2 walk_view{480, 270};
 
 /// A chain of halls and shafts that bends at random, so it has offset doors, Ls and Us.
 struct Level {
-    enum class Kind { rooms, polygon, cave };
+    enum class Kind : std::uint8_t { rooms, polygon, cave };
 
     Kind kind;
     std::vector<Box> halls;

@@ -85,7 +85,8 @@ FileWatch::Stamps FileWatch::look() const {
 }
 
 bool FileWatch::changed(double dt) {
-    if ((waited_ += dt) < 0.2) return false;
+    waited_ += dt;
+    if (waited_ < 0.2) return false;
     waited_ = 0;
     const Stamps before = std::exchange(last_, look());
     return last_ == before && std::exchange(taken_, last_) != last_;

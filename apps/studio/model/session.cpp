@@ -10,7 +10,8 @@ Session::Session(const Exhibit& first) : exhibit_(&first), document_(first.name,
 
 void Session::advance(double dt, double real_dt, const Controls& controls) {
     constexpr double seconds_of_news = 3;
-    if (notice && !notice->error && (notice->age += real_dt) > seconds_of_news) notice.reset();
+    if (notice) notice->age += real_dt;
+    if (notice && !notice->error && notice->age > seconds_of_news) notice.reset();
     const Document::Change change = document_.watch(real_dt);
     if (change == Document::Change::level) rigs_changed();
     if (change == Document::Change::text) reload();

@@ -60,7 +60,8 @@ void Track::catch_up(const std::vector<Frame>& motion) {
 }
 
 std::optional<Error> Track::take(Frame frame) {
-    if ((targets_kept_ += frame.targets.size()) > most_targets_kept)
+    targets_kept_ += frame.targets.size();
+    if (targets_kept_ > most_targets_kept)
         return Error{.message = "at this frame rate the recording is too large to show to its end"};
     if (pace_.hitches && in_hitch(frame.time)) {
         if (!frame.commands.any()) return {};
