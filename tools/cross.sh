@@ -74,7 +74,9 @@ check() {
         need clang-22 libc++-22-dev libc++abi-22-dev
         need_io_headers
         compile_all libc++-io clang++-22 -stdlib=libc++
-        test_core libc++ -DCMAKE_C_COMPILER=clang-22 -DCMAKE_CXX_COMPILER=clang++-22 -DCMAKE_CXX_FLAGS=-stdlib=libc++
+        # It is linked statically, since Debian 12 pairs these headers with an older shared library.
+        test_core libc++ -DCMAKE_C_COMPILER=clang-22 -DCMAKE_CXX_COMPILER=clang++-22 -DCMAKE_CXX_FLAGS=-stdlib=libc++ \
+            -DCMAKE_EXE_LINKER_FLAGS=-static-libstdc++
         ;;
     windows)
         need wine wine64
