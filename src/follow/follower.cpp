@@ -418,7 +418,7 @@ inline void Follower::run_pieces(const Sweep& sweep, Step step, double share) {
     const auto velocity = [&] { return (leader_at(seconds) - leader_at(0)) / std::max(seconds, instant); };
     const auto attractors = attractors_along(sweep, plan_, rig_.world.wrap);
 
-    for (Pieces pieces(state_.pace.into_piece, seconds * share, piece_length(state_.pace)); pieces.next();) {
+    for (Pieces pieces(state_.pace.into_piece, seconds, share, piece_length(state_.pace)); pieces.next();) {
         if (!pieces.begins()) {
             now_ = state_.piece_start;
         } else {

@@ -40,8 +40,10 @@ inline void keep_pace(Pace& pace, Vec2 gauge, Step step, double zoom) {
 /// Goes through a step, one piece or part of a piece at a time. Times are seconds from the step's start.
 class Pieces {
 public:
-    /// A step of many seconds takes longer pieces, since the smoothers are exact for any length.
-    Pieces(double& into_piece, double seconds, double longest = short_piece) : into_piece_(into_piece), end_(seconds) {
+    /// Goes through the first `share` of a step. A step of many seconds takes longer pieces, since the smoothers are
+    /// exact for any length. That goes by the whole step, or a scene that runs it in many parts would take seconds.
+    Pieces(double& into_piece, double seconds, double share = 1, double longest = short_piece)
+        : into_piece_(into_piece), end_(seconds * share), shortest_(seconds * (1.0 / 1024)) {
         set_longest(longest);
         if (into_piece_ < 0 || into_piece_ >= longest_) into_piece_ = 0;
     }
@@ -74,7 +76,7 @@ public:
     double to = 0;
 
 private:
-    void set_longest(double seconds) { longest_ = std::max(seconds, end_ * (1.0 / 1024)); }
+    void set_longest(double seconds) { longest_ = std::max(seconds, shortest_); }
     void find_end() {
         const double left = longest_ - into_piece_;
         // A frame that ends within rounding error of a piece's end takes no extra piece.
@@ -86,6 +88,7 @@ private:
     static constexpr double rounding = 4e-6;
     double& into_piece_;
     double end_;
+    double shortest_;
     double longest_ = 0;
     int cuts_ = 0;
     bool full_ = false;

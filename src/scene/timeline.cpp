@@ -38,7 +38,8 @@ public:
             scene_.film.fresh = true;
         }
         rest_zones(scene_);
-        joining_&& scene_.in_transit() ? scene_.recompose() : scene_.compose();
+        if (joining_ && scene_.in_transit()) return scene_.recompose();
+        scene_.compose();
     }
 
 private:
