@@ -177,10 +177,15 @@ void Follower::ease_from(const Pose& before) {
     write_pose();
 }
 
+/// Brings what a motion derives from the rig up to date.
+static void derive(const Rig& rig, const Plan& plan, Motion& motion) {
+    check_rail(plan, motion.rail);
+    motion.lens.axes = Axes::at(motion.lens.angle, rig.view.y_up);
+}
+
 /// Drops what was remembered under another rig and means nothing under this one.
 void Follower::suit_motion() {
-    check_rail(plan_, now_.rail);
-    now_.lens.axes = Axes::at(now_.lens.angle, rig_.view.y_up);
+    derive(rig_, plan_, now_);
     if (rig_.smoothing.kind != Smoothing::Kind::spring) now_.walled.velocity = now_.open.velocity = {};
 }
 
@@ -227,35 +232,21 @@ LEASH_NOT_INLINED void Follower::take_up_change() {
     settle(true);
 }
 
-void Follower::resume(bool same_size) {
+void Follower::resume(bool same_settings, bool same_size) {
     const Pose saved = state_.pose;
-    const std::optional<Vec2> last_place = state_.keeper.last_place;
-    state_.change = Change::at_once;
-    take_up_change();
-    if (length(state_.pose.centre - saved.centre) * saved.zoom < 1e-6 && state_.pose.zoom == saved.zoom) {
-        state_.keeper.last_place = last_place;
-    } else if (same_size) {
-        keeper_.hide(saved, wish());
+    RegionChoice choice = state_.keeper.choice;
+    if (same_settings && find_room_again(rig_, whereabouts(now_), false, choice)) {
+        keeper_.know(choice);
+        for (Motion* motion : {&now_, &state_.piece_start}) derive(rig_, plan_, *motion);
+        write_pose();
+    } else {
+        state_.keeper.enclosure.count = 0;
+        state_.change = Change::at_once;
+        take_up_change();
     }
+    const bool moved = length(state_.pose.centre - saved.centre) * saved.zoom > 1e-6 || state_.pose.zoom != saved.zoom;
+    if (moved && same_size) keeper_.hide(saved, wish());
     write_pose();
-}
-
-void Follower::resume_piece(Motion start, double elapsed) {
-    start.lens.asked_zoom = now_.lens.asked_zoom;
-    start.lens.asked_angle = now_.lens.asked_angle;
-    start.lens.axes = Axes::at(start.lens.angle, rig_.view.y_up);
-    check_rail(plan_, start.rail);
-    Motion again = start;
-    Piece piece{rig_, plan_, keeper_, again};
-    piece.seconds = elapsed * std::min(1 + state_.pace.time_lead, 1.0);
-    piece.real_seconds = elapsed * std::min(1 - state_.pace.time_lead, 1.0);
-    if (now_.target.present) piece.attractors = plan_.lists.attractors.items;
-    move_targets(piece, now_.target.box, now_.target.leader);
-    run(piece);
-    const double px = length(again.walled.position - now_.walled.position) + length(again.goal - now_.goal);
-    if (!(px * now_.lens.zoom.value + std::abs(again.lens.zoom.log - now_.lens.zoom.log) * 1e3 < 1e-3)) return;
-    state_.piece_start = start;
-    state_.pace.into_piece = elapsed;
 }
 
 bool Follower::suits_rig() const {

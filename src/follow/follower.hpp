@@ -49,11 +49,9 @@ public:
     /// Continues from a state copied from another camera. Any difference between the two causes a leap, which the
     /// scene's blend hides.
     void wake(const Waking& how);
-    /// Continues from a loaded state. The view slides from the saved one, unless the view's size has changed.
-    void resume(bool same_size);
-    /// Goes on with a piece of time that was saved `elapsed` seconds after `start`, so that the path is just what it
-    /// would have been. It does nothing if the rig has changed, so that the piece would no longer lead to this state.
-    void resume_piece(Motion start, double elapsed);
+    /// Continues from a loaded state: just as it would have gone on, if the settings and the room are the same. If not,
+    /// the view slides from the saved one, unless the view's size has changed.
+    void resume(bool same_settings, bool same_size);
     /// The state could have been made under this rig's bounds and size.
     [[nodiscard]] bool suits_rig() const;
     /// Slides into the box, or with none back into the rig's bounds.

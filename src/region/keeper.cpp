@@ -91,6 +91,17 @@ Hold Keeper::slide_hold(const Wish& wish, Vec2 placed, double zoom) const {
     return all.widened(state_.left_out / zoom).within(wish.optics.axes, own);
 }
 
+/// There are doors or inner corners, where the hold or the slide may have to take the view farther outside its region.
+bool Keeper::has_ways_out() const {
+    return !state_.choice.arena && (has_doors(rig_.bounds) || has_corners(rig_.bounds));
+}
+
+/// A view that slides into a plain box may not go back to where it has come in from.
+void Keeper::close_in(const Pose& shown) {
+    if (!sliding() || has_ways_out()) return;
+    state_.covered = common(hull(state_.covered, region_.box), hull(box_of(shown, rig_.view.size), region_.box));
+}
+
 /// Moves a pose from its place by the slide and the hold.
 void Keeper::displace(Wish wish, Pose& pose) const {
     const Turn& axes = wish.optics.axes;
@@ -103,13 +114,11 @@ void Keeper::displace(Wish wish, Pose& pose) const {
         // The slide crosses no wall that the view was not already past when the slide began.
         const Vec2 reach = shape_of(pose, rig_.view.size).half_extent();
         middles = hull(middles_inside(hull(state_.covered, region_.box), reach), middles_inside(region_.box, reach));
-        middles = hull(middles, Box::at(placed, {}));
+        if (has_ways_out() || wish.place) middles = hull(middles, Box::at(placed, {}));
         pose.centre = clamp(placed + state_.slide.offset, middles) + aside;
     }
     if (sliding() || !state_.excused) pose.centre = slide_hold(wish, placed, pose.zoom).on(axes, pose.centre);
-    // The hold may pull the view farther outside only in a level with doors or inner corners.
-    if (state_.choice.arena || (!has_doors(rig_.bounds) && !has_corners(rig_.bounds)))
-        pose.centre = clamp(pose.centre, middles.moved(aside));
+    if (!has_ways_out()) pose.centre = clamp(pose.centre, middles.moved(aside));
     if (pose.entering > 0) {
         const Box now = near_fence({.centre = placed, .zoom = pose.zoom, .axes = {}, .fence = pose.fence, .target = {}},
                                    rig_.view.size);

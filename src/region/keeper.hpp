@@ -89,6 +89,7 @@ public:
         const auto last = std::exchange(state_.last_place, {});
         const Vec2 drift = last ? (old_place - *last) / std::max(state_.since_review, instant) : Vec2{};
         keep_up(before.centre - old_place, wish, velocity);
+        close_in(before);
         const bool due = state_.since_survey > survey_period;
         const Wish now = region_.outline && !wish.place && due ? settle(survey(wish, velocity)) : wish;
         nudge(now, velocity);
@@ -155,6 +156,8 @@ private:
     void show_from(Vec2 place, const Wish& wish, Pose& pose) const;
     LEASH_NOT_INLINED void displace(Wish wish, Pose& pose) const;
     void stop_sliding();
+    [[nodiscard]] bool has_ways_out() const;
+    void close_in(const Pose& shown);
     void keep_up(Vec2 offset, const Wish& wish, Vec2 velocity);
     void swerve(const Wish& wish, Vec2 place, Vec2 velocity, Vec2 drift, double seconds);
     [[nodiscard]] bool may_hide(const Wish& wish, Vec2 velocity, double zoom) const;

@@ -25,6 +25,11 @@ void visit(auto& io, Slide<Value>& it) {
     io.require(usable_time(it.left) && (it.left > 0 || it.offset == Value{}));
 }
 
+void visit(auto& io, Enclosure::Wall& it) {
+    io("normal", it.normal), io("distance", it.distance);
+    io.require(std::abs(length(it.normal) - 1) < 1e-6);
+}
+
 void visit(auto& io, KeeperState& it) {
     io("arena", it.choice.arena), io("holds room", it.choice.holds_room);
     io("room name", it.choice.room_name), io("room box", it.choice.box), io("bridge", it.choice.bridge);
@@ -33,7 +38,8 @@ void visit(auto& io, KeeperState& it) {
     io("nudge", it.nudge), io("last place", it.last_place), io("unavoidable", it.unavoidable);
     io("entering", it.entering), io("old fence", it.old_fence), io("through door", it.through_door);
     io("travelling", it.travelling), io("route", it.route);
-    io("place", it.enclosure.seed), io("passage", it.passage), io("rung", it.rung), io("excused", it.excused), io("haunt", it.haunt);
+    io("place", it.enclosure.seed), visit_some(io, "wall", it.enclosure.walls, it.enclosure.count);
+    io("passage", it.passage), io("rung", it.rung), io("excused", it.excused), io("haunt", it.haunt);
     io("least zoom", it.least_zoom), io("since review", it.since_review);
     io("since survey", it.since_survey), io("since search", it.since_search);
 }
@@ -64,6 +70,7 @@ void visit(auto& io, SavedCamera& it) {
     visit_some(io, "member", follower.members.all, follower.members.count), io("roster", follower.members.roster);
     io("pace", follower.pace), io("piece start", it.piece_start);
     io("asked zoom", it.asked_zoom), io("asked angle", it.asked_angle), io("view size", it.view_size);
+    io("settings", it.settings);
     io("shown", it.shown), io("film", it.state.film);
     ShakeState& shake = it.state.shake;
     io("trauma", shake.now.trauma), io("shake clock", shake.now.clock), io("kick", shake.now.kick);
@@ -91,9 +98,13 @@ void visit(auto& io, Blend::Layer& it) {
     io("braked", it.braked), io("left behind", it.left_behind), io("ramp", it.ramp), io("say", it.say), io("leap", it.leap);
 }
 
+void visit(auto& io, Audience& it) {
+    io("target", it.targets), io("watched", it.watched), io("middle", it.middle.to), io("leader", it.leader.to);
+}
+
 void visit(auto& io, SavedScene& saved) {
     ScenePlay& it = saved.play;
-    io("camera", saved.cameras), io("entity", it.entities.all);
+    io("camera", saved.cameras), io("entity", it.entities.all), io("audience", saved.audiences);
     io("usual target", saved.usual_targets), io("entered", it.entered), io("activated", it.activated), io("run", it.runs);
     io("arena giver", it.arena_giver), io("base", it.base), io("live", it.live), io("shown", it.shown), io("live changed", it.live_changed);
     visit_some(io, "shot", it.sequence.shots, it.sequence.count);

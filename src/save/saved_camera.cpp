@@ -1,12 +1,31 @@
 #include "save/saved_camera.hpp"
 
 #include "follow/lens.hpp"
+#include <leash/fields.hpp>
 
 namespace leash::detail {
 namespace {
 
 /// The rig's angle, plus the whole turns that bring it nearest to `near`.
 double own_angle(const Rig& rig, double near) { return rig.lens.angle + laps(rig.lens.angle, near, 2 * pi); }
+
+/// A hash of every setting but the rooms and the polygon, of which only the one in force matters to a load.
+std::uint64_t settings_hash(const Rig& rig, const Plan& plan) {
+    std::uint64_t hash = 0;
+    const auto add = [&](std::span<const double> numbers) {
+        hash = scramble(hash + numbers.size() + 1);
+        for (const double number : numbers) hash = scramble(hash ^ std::bit_cast<std::uint64_t>(number));
+    };
+    // A zone's attractors and rail are in its plan, and not in its rig.
+    for (const Field& field : fields()) {
+        if (!is_list(field.kind)) add(field.get(rig));
+    }
+    for (const Attractor& it : plan.lists.attractors.items)
+        add(std::array{it.position.x, it.position.y, it.inner, it.outer, it.weight, it.zoom.value_or(0)});
+    for (const Vec2 point : plan.lists.rail.items) add(std::array{point.x, point.y});
+    add(std::array{plan.main_zoom.value_or(0)});
+    return hash;
+}
 
 } // namespace
 
@@ -15,13 +34,10 @@ SavedCamera snapshot(Camera camera) {
     SavedCamera saved{};
     saved.shown = Parts::state_of(camera).follower.pose;
     const FollowerState& follower = Parts::state_of(camera).follower;
-    const double into_piece = follower.pace.into_piece;
-    if (into_piece > 0) saved.piece_start = follower.piece_start;
-    // Apply pending instant changes now, or loading would mistake them for a change of settings.
-    Parts::of(camera).follower().settle();
+    if (follower.pace.into_piece > 0) saved.piece_start = follower.piece_start;
     saved.state = camera.state();
-    saved.state.follower.pace.into_piece = into_piece;
     const Rig& rig = camera.rig();
+    saved.settings = settings_hash(rig, Parts::plan_of(camera));
     LensState& lens = saved.state.follower.now.lens;
     const double asked_zoom = lens.asked_zoom.value;
     ask_zoom(rig.lens, lens, rig.lens.zoom);
@@ -53,8 +69,13 @@ void put_back(const SavedCamera& saved, Camera& camera) {
     parts.state.shake.before = parts.state.shake.now;
     FollowerState& follower = parts.state.follower;
     LensState& lens = follower.now.lens;
-    ask_zoom(rig.lens, lens, saved.asked_zoom.value_or(rig.lens.zoom));
+    const bool same_settings = saved.settings == settings_hash(rig, parts.plan);
+    // Play may have taken the zoom past `lens.zoom_range`, as `frame` does. Only a new range limits it.
+    ask_zoom(same_settings && saved.asked_zoom ? Lens{} : rig.lens, lens, saved.asked_zoom.value_or(rig.lens.zoom));
     lens.asked_angle = saved.asked_angle.value_or(own_angle(rig, lens.angle));
+    follower.piece_start = saved.piece_start.value_or(follower.now);
+    follower.piece_start.lens.asked_zoom = lens.asked_zoom;
+    follower.piece_start.lens.asked_angle = lens.asked_angle;
     follower.pose.axes = Axes::at(follower.pose.angle, rig.view.y_up);
 
     RegionChoice& choice = follower.keeper.choice;
@@ -67,8 +88,7 @@ void put_back(const SavedCamera& saved, Camera& camera) {
         shove(follower.now, -Optics{follower.pose.axes, lens.zoom.value}.to_world(lead.peek));
     }
     const bool same_size = saved.view_size.value_or(rig.view.size) == rig.view.size;
-    parts.follower().resume(same_size);
-    if (saved.piece_start) parts.follower().resume_piece(*saved.piece_start, saved.state.follower.pace.into_piece);
+    parts.follower().resume(same_settings, same_size);
     restart_film(rig.view, follower.pose, same_size ? saved.shown : std::nullopt, choice, parts.state.film);
 }
 

@@ -66,8 +66,7 @@ public:
         for (const EntityId id : scene_.steady) take_state(*scene_.find(id));
         for (Blend::Layer& layer : scene_.blend.layers) wake_saved(runs, layer.camera);
         for (Run run : runs) wake_saved(runs, run.camera);
-        for (Audience& audience : scene_.audiences) audience.watched = false;
-        scene_.watch_zones(true);
+        take_audiences();
         return Status::ok;
     }
 
@@ -144,6 +143,20 @@ private:
         scene_.make_space();
     }
 
+    /// Zones watch their targets from where they last saw them or, if the save does not say, from where they are now.
+    void take_audiences() {
+        for (Audience& audience : scene_.audiences) audience.watched = false;
+        scene_.watch_zones(true);
+        for (Audience saved : saved_.audiences) {
+            for (EntityId& id : saved.targets) id = translated(id);
+            const auto found = std::ranges::find(scene_.audiences, saved.targets, &Audience::targets);
+            if (found == scene_.audiences.end()) continue;
+            found->watched = saved.watched;
+            found->middle = {saved.middle.to, saved.middle.to};
+            found->leader = {saved.leader.to, saved.leader.to};
+        }
+    }
+
     void take_state(SceneCamera& one) {
         const SavedRole* role = role_of(one.id);
         scene_.share_main_zoom(one);
@@ -186,6 +199,9 @@ SavedScene snapshot(Scene copy) {
     for (SceneCamera& one : scene.cameras) notice(scene, one);
     refresh_zones(scene);
     SavedScene saved{{}, usual_targets(scene), scene};
+    for (const Audience& audience : scene.audiences) {
+        if (audience.zones > 0) saved.audiences.push_back(audience);
+    }
     std::set<std::uint64_t> named;
     const auto note = [&](EntityId id) { named.insert(member_key(id)); };
     each_camera_id(scene, note);

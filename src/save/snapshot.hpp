@@ -12,7 +12,7 @@ namespace leash::detail {
 struct SavedCamera {
     /// The view at the time of saving. It may not yet show every command that `state` includes.
     std::optional<Pose> shown;
-    /// Its axes, polygon walls, room index and film poses are not saved.
+    /// Its axes, room index and film poses are not saved.
     CameraState state;
     /// Each is absent if it equals the rig's own value.
     std::optional<double> asked_zoom;
@@ -21,6 +21,8 @@ struct SavedCamera {
     std::optional<Vec2> view_size;
     /// The motion at the start of the piece of time that the camera is in, if it is in the middle of one.
     std::optional<Motion> piece_start{};
+    /// A hash of the settings that it was saved under. Absent in version 1.
+    std::optional<std::uint64_t> settings{};
 };
 
 /// A camera of a scene. Its ids are those of the scene that saved it.
@@ -39,6 +41,8 @@ struct SavedScene {
     std::vector<SavedRole> cameras;
     std::vector<EntityId> usual_targets;
     ScenePlay play;
+    /// Where the zones last saw their targets, which the game may have moved since.
+    std::vector<Audience> audiences{};
 };
 
 struct SavedSplit {

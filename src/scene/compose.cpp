@@ -208,7 +208,6 @@ void SceneData::resume() {
         const Wish wish = wish_for(*this, *one, blended_pose(*this));
         keep_region();
         Keeper keeping(level_camera()->camera.rig(), keeper);
-        keeping.meet_walls(wish);
         if (in_transit()) hide_any_leap(keeping, pose, wish);
     }
     compose();

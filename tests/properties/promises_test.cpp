@@ -27,7 +27,9 @@ bool sliding(const Camera& camera) { return camera.state().follower.keeper.slide
 /// On each axis where the steady view fits in the rect, the final view is inside it. On the others it is centred.
 testing::AssertionResult keeps_to(const Box& rect, const Camera& camera) {
     const Rig& rig = camera.rig();
-    const View view = camera.view(), steady = camera.steady_view();
+    // Under snap, shake may show the room next door.
+    const bool borrows = rig.view.snap && camera.room();
+    const View steady = camera.steady_view(), view = borrows ? steady : camera.view();
     const Box seen = view.visible_box();
     const Vec2 spare = rect.size() - steady.visible_box().size();
     const Vec2 off = steady.centre - rect.middle();
@@ -58,10 +60,14 @@ std::optional<Box> rect_in_force(const Camera& camera, const Chaos& chaos) {
     return camera.rig().bounds.rect;
 }
 
-void check_promises(const Camera& camera, const Chaos& chaos, bool updated) {
+/// `before` is the steady view before this frame's update and commands.
+void check_promises(const Camera& camera, const Chaos& chaos, const View& before, bool updated) {
     for (const double alpha : {0.0, 0.37, 1.0}) ASSERT_TRUE(finite(camera.view(alpha)));
     if (const auto rect = rect_in_force(camera, chaos)) {
-        ASSERT_TRUE(keeps_to(*rect, camera));
+        // Not jumping comes first, so a view that was outside may slide in. On a grid it may slide across other
+        // squares.
+        const bool may_be_out = past(before, *rect) > 1e-4 || (camera.rig().bounds.grid && !chaos.arena);
+        ASSERT_TRUE(may_be_out && sliding(camera) ? testing::AssertionSuccess() : keeps_to(*rect, camera));
     }
     const View view = camera.steady_view();
     ASSERT_LE(std::max(std::abs(view.subpixel().x), std::abs(view.subpixel().y)), 1.001);
@@ -78,23 +84,26 @@ void check_promises(const Camera& camera, const Chaos& chaos, bool updated) {
     ASSERT_TRUE(allowed.contains(view.to_screen(seen.target->middle())));
 }
 
-TEST(AnyRig, KeepsItsPromisesUnderAnyCalls) {
-    for (std::uint64_t seed = 0; seed < rig_count(40'000); ++seed) {
-        Chaos chaos(seed);
-        Rig rig = random_rig(chaos.random, {480, 270});
-        rig.view.y_up = chaos.random.chance(0.3);
-        Camera camera(rig);
-        for (int step = 0; step < steps_per_rig; ++step) {
-            if (chaos.random.chance(0.002)) {
-                rig = random_rig(chaos.random, {480, 270});
-                ASSERT_FALSE(rig.world.wrap == camera.rig().world.wrap && camera.set_rig(rig));
-            }
-            const double gliding = chaos.gliding;
-            chaos.frame_of(camera);
-            ASSERT_NO_FATAL_FAILURE(check_promises(camera, chaos, chaos.gliding < gliding))
-                << "seed " << seed << ", step " << step;
+void check_any_calls(std::uint64_t seed) {
+    Chaos chaos(seed);
+    Rig rig = random_rig(chaos.random, {480, 270});
+    rig.view.y_up = chaos.random.chance(0.3);
+    Camera camera(rig);
+    for (int step = 0; step < steps_per_rig; ++step) {
+        if (chaos.random.chance(0.002)) {
+            rig = random_rig(chaos.random, {480, 270});
+            ASSERT_FALSE(rig.world.wrap == camera.rig().world.wrap && camera.set_rig(rig));
         }
+        const double gliding = chaos.gliding;
+        const View before = camera.steady_view();
+        chaos.frame_of(camera);
+        ASSERT_NO_FATAL_FAILURE(check_promises(camera, chaos, before, chaos.gliding < gliding))
+            << "seed " << seed << ", step " << step;
     }
+}
+
+TEST(AnyRig, KeepsItsPromisesUnderAnyCalls) {
+    for (std::uint64_t seed = 0; seed < rig_count(40'000); ++seed) check_any_calls(seed);
 }
 
 /// Plays on from a copy of the game, and gives the views.
@@ -157,7 +166,7 @@ void check_replays(Game& game, Subject& subject, Subject& fresh) {
 }
 
 TEST(AnyRig, ReplaysBitForBitFromItsStateAndWithinAPxFromItsBytes) {
-    for (std::uint64_t seed = 0; seed < rig_count(20'000); ++seed) {
+    for (std::uint64_t seed = 0; seed < rig_count(400'000); ++seed) {
         Chaos chaos(seed);
         Camera camera(random_rig(chaos.random, {480, 270}));
         Camera fresh = camera;
@@ -166,7 +175,7 @@ TEST(AnyRig, ReplaysBitForBitFromItsStateAndWithinAPxFromItsBytes) {
 }
 
 TEST(AnyScene, ReplaysBitForBitFromItsStateAndWithinAPxFromItsBytes) {
-    for (std::uint64_t seed = 0; seed < rig_count(50'000) / 5; ++seed) {
+    for (std::uint64_t seed = 0; seed < rig_count(600'000) / 5; ++seed) {
         Scene scene;
         SceneChaos chaos(scene, seed);
         Scene fresh = scene;
