@@ -22,7 +22,9 @@ void visit(auto& io, Ramp& it) { io("from", it.from), io("to", it.to), io("secon
 template <class Value>
 void visit(auto& io, Slide<Value>& it) {
     io("offset", it.offset), io("velocity", it.velocity), io("left", it.left);
-    io.require(usable_time(it.left) && (it.left > 0 || it.offset == Value{}));
+    io.require(usable_time(it.left));
+    // Nothing would ever fade the offset of a slide that has no time left.
+    if (it.left == 0) it = {};
 }
 
 void visit(auto& io, Enclosure::Wall& it) {

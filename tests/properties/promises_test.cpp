@@ -136,7 +136,12 @@ View before_snap(View view) {
 
 template <class Game, class Subject>
 void check_replays(Game& game, Subject& subject, Subject& fresh) {
-    for (int step = 0; step < steps_per_rig / 4; ++step) game.frame_of(subject);
+    for (int step = 0; step < steps_per_rig / 4; ++step) {
+        game.frame_of(subject);
+        if (step % 20 != 0) continue;
+        Subject loaded = subject;
+        ASSERT_EQ(load(loaded, save(subject)), Status::ok) << "step " << step;
+    }
     Subject copy = subject;
     const auto state = subject.state();
     const auto first = play_on(game, subject);
@@ -181,6 +186,13 @@ TEST(AnyScene, ReplaysBitForBitFromItsStateAndWithinAPxFromItsBytes) {
         Scene fresh = scene;
         EXPECT_NO_FATAL_FAILURE(check_replays(chaos, scene, fresh)) << "seed " << seed;
     }
+}
+
+TEST(AnyScene, LoadsASaveWithARouteThatWasGivenNoTime) {
+    Scene scene;
+    SceneChaos chaos(scene, 4926);
+    Scene fresh = scene;
+    check_replays(chaos, scene, fresh);
 }
 
 } // namespace
