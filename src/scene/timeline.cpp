@@ -81,7 +81,8 @@ private:
     }
 
     [[nodiscard]] double share_after(double seconds) const {
-        return seconds < instant ? now_ : now_ + seconds / step_.real_dt;
+        // In a step of many years, a short time may be too small a share to add. The step must still move on.
+        return seconds < instant ? now_ : std::max(now_ + seconds / step_.real_dt, std::nextafter(now_, infinity));
     }
 
     /// Advances a camera to `share`, unless it follows another camera: then it must wait for that one to finish.

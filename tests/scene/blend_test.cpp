@@ -38,6 +38,17 @@ TEST(Blend, EasesPositionAndTheLogarithmOfZoomWhileTheWorldIsPaused) {
     EXPECT_FALSE(set.scene.blending());
 }
 
+TEST(Blend, EndsInsideAStepOfManyYears) {
+    for (const double blend : {0.1, 0.3, 0.5, 0.7}) {
+        Set set;
+        const EntityId far = set.add({1000, 0}, {.zone = Box{100, -50, 1000, 50}, .blend = blend});
+        set.scene.update(frame);
+        set.scene.move(set.player, {900, 0});
+        ASSERT_EQ(set.scene.update(1e12), Status::ok);
+        EXPECT_TRUE(set.scene.live() == far && !set.scene.blending());
+    }
+}
+
 TEST(Blend, FollowsItsCurve) {
     for (const auto& [ease, x] :
          {std::pair{Ease::smooth, 160}, {Ease::smoother, 106}, {Ease::linear, 256}, {Ease::in, 64}, {Ease::out, 448}}) {
