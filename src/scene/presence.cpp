@@ -69,7 +69,8 @@ void SceneData::cross_zones() {
         SceneCamera& one = *find(crossing.zone);
         if (crossing.share > share) continue;
         enter(one, !one.zone->inside);
-        crossing.share = crossing_after(*this, one, share);
+        // A zone that changes `world.wrap` can put the target out of itself, and so on without end.
+        crossing.share = ++crossing.count < 64 ? crossing_after(*this, one, share) : infinity;
     }
 }
 

@@ -149,6 +149,8 @@ struct SceneData : ScenePlay {
     struct Crossing {
         EntityId zone;
         double share;
+        /// How often this zone's edge has been crossed in the step.
+        int count = 0;
     };
     /// The zone edges crossed in the current step, and the fraction of the step run so far (negative between steps).
     std::vector<Crossing> crossings;
