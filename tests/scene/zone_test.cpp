@@ -281,13 +281,13 @@ TEST(Zone, APairOfCamerasMayHaveItsOwnBlendOneWay) {
     EXPECT_EQ(game.scene.view().zoom, 1);
 }
 
-TEST(Zone, ThatStopsTheWorldWrappingDoesNotHangAnUpdate) {
+TEST(Zone, ThatMakesTheWorldWrapDoesNotHangAnUpdate) {
     Rig wrapping = plain_rig();
     wrapping.world.wrap = {0, 2000};
     Scene scene;
-    const EntityId player = scene.add({.position = {0, 1500}});
-    scene.add_camera(wrapping, player);
-    scene.add_camera(plain_rig(), player, {.zone = Box{-500, -100, 500, 900}});
+    const EntityId player = scene.add({.position = {0, -500}});
+    scene.add_camera(plain_rig(), player);
+    scene.add_camera(wrapping, player, {.zone = Box{-500, -100, 500, 900}});
     scene.update(frame);
     scene.move(player, {0, 1990});
     ASSERT_EQ(scene.update(frame), Status::ok);
